@@ -1,0 +1,3 @@
+from crossword3d.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,162 @@
+"""Reading files as people save them, and writing files whole or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import contextlib
+import json
+import os
+import stat
+import zlib
+from typing import Any, Union
+
+from crossword3d.errors import InputError
+
+PathName = Union[str, "os.PathLike[str]"]
+
+MEGABYTE = 1 << 20
+DEEPEST_NESTING = 64
+PACKAGE = os.path.dirname(os.path.abspath(__file__))
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def package_bytes(*parts: str) -> bytes:
+    with open(os.path.join(PACKAGE, *parts), "rb") as file:
+        return file.read()
+
+
+def too_large(limit: int) -> InputError:
+    return InputError(f"the file is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def read_bytes(path: PathName, limit: int) -> bytes:
+    """The file's content, unzipped if it is gzip. Neither form may pass `limit` bytes."""
+    name = os.fspath(path)
+    try:
+        with open(path, "rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise too_large(limit)
+            return gunzip(file.read(limit + 1), limit)
+    except FileNotFoundError:
+        raise InputError(f"no such file: {name}") from None
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {(error.strerror or '').lower()}") from None
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def gunzip(data: bytes, limit: int) -> bytes:
+    """Anything that is not gzip comes back as it is."""
+    if data.startswith(b"\x1f\x8b"):
+        packed, data = data, b""
+        while packed.startswith(b"\x1f\x8b") and len(data) <= limit:
+            inflater = zlib.decompressobj(zlib.MAX_WBITS | 16)
+            with contextlib.suppress(zlib.error):
+                data += inflater.decompress(packed, limit + 1 - len(data))
+            if not inflater.eof and len(data) <= limit:
+                raise InputError("the gzip data is damaged or cut short")
+            packed = inflater.unused_data
+    if len(data) > limit:
+        raise too_large(limit)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, with every line ending made a newline."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    head = data[:400]
+    if encoding is None and head.count(0) * 3 > len(head):
+        encoding = "utf-16-be" if head[::2].count(0) > head[1::2].count(0) else "utf-16-le"
+    if encoding:
+        text = data.decode(encoding, "replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def parse_json(text: str) -> Any:
+    too_deep = InputError(f"the JSON is nested more than {DEEPEST_NESTING} levels deep")
+    try:
+        value = json.loads(text, strict=False, parse_constant=lambda _: None)
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"the file is not valid JSON ({where})") from None
+    except ValueError:
+        raise InputError("the file is not valid JSON (a number is too long)") from None
+    level = [value]
+    for _ in range(DEEPEST_NESTING + 1):
+        nests = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [
+            inner
+            for nest in nests
+            if not isinstance(nest, (str, int, float, type(None)))
+            for inner in nest
+            if isinstance(inner, (list, dict))
+        ]
+        if not level:
+            return value
+    raise too_deep
+
+
+def is_whole(value: Any) -> bool:
+    return type(value) is int or (type(value) is float and value.is_integer())
+
+
+def check_version(version: Any, latest: int) -> None:
+    if version is None:
+        return
+    if not is_whole(version) or version < 1:
+        raise InputError('"version" must be a whole number from 1')
+    if version > latest:
+        raise InputError(
+            f"the file is version {int(version)}, and this crossword3d reads up to version {latest}"
+        )
+
+
+def encode(text: str) -> bytes:
+    # Half a surrogate pair, which JSON can hold, goes back out as its escape.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def write_whole(path: PathName, data: bytes) -> None:
+    """Writes beside the target and renames, so no reader ever sees part of a file."""
+    try:
+        mode = os.stat(path).st_mode if os.path.exists(path) else None
+        if mode is not None and not stat.S_ISREG(mode):
+            with open(path, "wb") as device:
+                device.write(data)
+        else:
+            _replace(os.path.realpath(path), data, mode)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        reason = (error.strerror or "").lower()
+        raise InputError(f"cannot write {os.fspath(path)}: {reason}") from None
+
+
+def _replace(target: str, data: bytes, mode: int | None) -> None:
+    folder, name = os.path.split(target)
+    os.makedirs(folder, exist_ok=True)
+    draft = os.path.join(folder, f".{name[:100]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            os.chmod(draft, stat.S_IMODE(mode))
+        os.replace(draft, target)
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(draft)

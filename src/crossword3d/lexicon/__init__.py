@@ -1,0 +1,1 @@
+"""Word lists: reading, indexing and looking up."""

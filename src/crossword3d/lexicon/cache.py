@@ -1,0 +1,45 @@
+"""Word indexes kept in the user's cache folder. The cache is never needed, only faster."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import sys
+from collections.abc import Iterable
+from typing import Callable
+
+from crossword3d.errors import InputError
+from crossword3d.files import package_bytes, write_whole
+from crossword3d.lexicon.wordlist import WordList, pack, unpack
+from crossword3d.version import __version__
+
+_MOST_KEPT = 24
+
+
+def cache_folder() -> str:
+    home = os.path.expanduser("~")
+    usual = {
+        "darwin": os.path.join(home, "Library", "Caches"),
+        "win32": os.environ.get("LOCALAPPDATA", home),
+    }.get(sys.platform, os.path.join(home, ".cache"))
+    return os.path.join(os.environ.get("XDG_CACHE_HOME") or usual, "crossword3d")
+
+
+def cached(ingredients: Iterable[bytes], make: Callable[[], WordList]) -> WordList:
+    """The list that `make` gives, which must depend on nothing but `ingredients`."""
+    digest = hashlib.sha256(__version__.encode() + package_bytes("data", "languages.json"))
+    for ingredient in ingredients:
+        digest.update(len(ingredient).to_bytes(8, "little"))
+        digest.update(ingredient)
+    path = os.path.join(cache_folder(), digest.hexdigest()[:32] + ".words")
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        if (words := unpack(file.read())) is not None:
+            return words
+    words = make()
+    with contextlib.suppress(OSError, InputError):
+        write_whole(path, pack(words))
+        indexes = [item for item in os.scandir(cache_folder()) if item.name.endswith(".words")]
+        for stale in sorted(indexes, key=lambda item: item.stat().st_mtime)[:-_MOST_KEPT]:
+            os.remove(stale)
+    return words

@@ -1,0 +1,1 @@
+"""Squares, entries, numbering, planes and checks. Standard library only."""
