@@ -1,0 +1,1 @@
+"""The compiled kernel, and running its work on threads or a cluster."""

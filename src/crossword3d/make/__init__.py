@@ -1,0 +1,1 @@
+"""Block patterns, filling, clues and the daily puzzle."""

@@ -1,0 +1,1 @@
+"""Clues for a setter to start from, or for a puzzle that has no setter."""

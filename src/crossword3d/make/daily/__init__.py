@@ -1,0 +1,1 @@
+"""The themed puzzle for each day."""

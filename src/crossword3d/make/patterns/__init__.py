@@ -1,0 +1,1 @@
+"""One module a style of block pattern. Each returns the blocks."""

@@ -1,0 +1,1 @@
+"""Sudoku, flat and 9x9x9."""
