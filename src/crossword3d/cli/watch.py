@@ -1,0 +1,139 @@
+"""Watching a fill in the terminal."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Callable
+
+from crossword3d.cli.console import harmless
+from crossword3d.cli.layers import side_by_side
+from crossword3d.errors import InputError, NoFillError
+from crossword3d.formats.grid_text import layer_rows
+from crossword3d.lexicon.wordlist import WordList
+from crossword3d.make.clues.favouring import steering_list
+from crossword3d.make.filling import Fill, Pins, Settings
+from crossword3d.make.stepping import SteppedFill
+from crossword3d.model.puzzle import Puzzle
+
+_ESCAPE = "\x1b"
+_STEP_SECONDS = 0.04
+ReadKey = Callable[[float], str]
+
+if sys.platform == "win32":
+    import msvcrt
+
+    @contextmanager
+    def _keyboard() -> Iterator[ReadKey]:
+        def read_key(wait: float) -> str:
+            time.sleep(wait)
+            return msvcrt.getwch() if msvcrt.kbhit() else ""
+
+        os.system("")  # Switches the console's escape sequences on.
+        yield read_key
+
+else:
+    import select
+    import signal
+    import termios
+    import tty
+
+    @contextmanager
+    def _keyboard() -> Iterator[ReadKey]:
+        def read_key(wait: float) -> str:
+            if not select.select([sys.stdin], [], [], wait)[0]:
+                return ""
+            keys = os.read(sys.stdin.fileno(), 32).decode(errors="ignore") or _ESCAPE
+            # An arrow key also begins with Escape.
+            return "" if keys.startswith((_ESCAPE + "[", _ESCAPE + "O")) else keys[-1]
+
+        before = termios.tcgetattr(sys.stdin)
+        on_kill = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            tty.setcbreak(sys.stdin)
+            yield read_key
+        finally:
+            termios.tcsetattr(sys.stdin, termios.TCSADRAIN, before)
+            signal.signal(signal.SIGTERM, on_kill)
+
+
+@contextmanager
+def _own_screen() -> Iterator[None]:
+    try:
+        sys.stdout.write("\x1b[?1049h\x1b[?25l")
+        yield
+    finally:
+        sys.stdout.write("\x1b[?25h\x1b[?1049l")
+        sys.stdout.flush()
+
+
+def _draw(run: SteppedFill, stepwise: bool) -> None:
+    stuck = run.stuck_entry()
+    marked = set(stuck.cells) if stuck else set()
+    puzzle = replace(run.grid, letters=run.letters())
+
+    def cell(sign: str, square: tuple[int, int, int]) -> str:
+        if square not in marked:
+            return harmless(sign)
+        if os.environ.get("NO_COLOR"):
+            return harmless(sign.lower()).replace(".", "?")
+        return f"\x1b[7m{harmless(sign)}\x1b[m"
+
+    layers = [
+        [
+            " ".join(cell(sign, (x, y, z)) for x, sign in enumerate(row))
+            for y, row in enumerate(layer_rows(puzzle, z))
+        ]
+        for z in range(puzzle.size[2])
+    ]
+    columns, rows = shutil.get_terminal_size()
+    state = harmless(
+        f"seed {run.seed}: {run.state()}" + (f", stuck at {stuck.name}" if stuck else "")
+    )
+    keys = f"Space: new grid   f: {'full speed' if stepwise else 'step by step'}   Esc: quit"
+    lines = [state[:columns], keys[:columns], "", *side_by_side(layers, columns)][:rows]
+    sys.stdout.write("\x1b[H" + "\x1b[K\n".join(lines) + "\x1b[J")
+    sys.stdout.flush()
+
+
+def watch(
+    draw_grid: Callable[[int], Puzzle],
+    words: WordList,
+    settings: Settings,
+    pins: Pins,
+    cluable: WordList | None = None,
+) -> Fill:
+    """Gives the last fill that was completed when the watcher quits."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InputError("--watch needs a terminal")
+
+    def begin(seed: int) -> SteppedFill:
+        grid = draw_grid(seed)
+        steering = steering_list(grid, words, cluable, pins)
+        return SteppedFill(grid, words, replace(settings, seed=seed), pins, steering)
+
+    run = begin(settings.seed or 0)
+    earlier, stepwise, interrupted = None, True, False
+    try:
+        with _own_screen(), _keyboard() as read_key:
+            while (key := read_key(_STEP_SECONDS if stepwise or run.over else 0)) not in (
+                _ESCAPE,
+                "q",
+            ):
+                if key == " ":
+                    earlier, run = run.result() or earlier, begin(run.seed + 1)
+                stepwise ^= key == "f"
+                run.advance(stepwise)
+                _draw(run, stepwise)
+    except KeyboardInterrupt:
+        interrupted = True
+    if fill := run.result() or earlier:
+        return replace(fill, interrupted=interrupted)
+    if run.over:
+        raise NoFillError(run.state(), proved=True)
+    raise KeyboardInterrupt

@@ -1,0 +1,200 @@
+"""The ipuz format, version 2: JSON whose text is HTML."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from crossword3d.errors import InputError
+from crossword3d.files import encode
+from crossword3d.formats import exporting
+from crossword3d.formats.importing import GREY, Clue, Draft, whole_number
+from crossword3d.formats.markup import clue_html, escape, plain_text
+from crossword3d.model.geometry import Axis, Square, step
+from crossword3d.model.puzzle import Entry, Puzzle
+
+_TEXTS = ("title", "author", "copyright", "notes")
+_LOST = ("the language", "theme marks", "clue types and sources")
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else str(value)
+
+
+def _rows(document: dict[str, Any], name: str, draft: Draft) -> Iterator[tuple[Square, Any]]:
+    rows = document.get(name)
+    width, height, _ = draft.size
+    if (
+        not isinstance(rows, list)
+        or len(rows) != height
+        or not all(isinstance(r, list) for r in rows)
+    ):
+        raise InputError(f'the ipuz "{name}" must be a list of {height} rows')
+    for y, row in enumerate(rows):
+        if len(row) > width:
+            raise InputError(f'row {y + 1} of the ipuz "{name}" has more than {width} squares')
+        yield from (((x, y, 0), row[x] if x < len(row) else None) for x in range(width))
+
+
+def _read_style(draft: Draft, square: Square, style: Any) -> None:
+    if not isinstance(style, dict):
+        return
+    colour = style.get("color")
+    shade = GREY if style.get("highlight") or colour else ""
+    if re.fullmatch("#?[0-9a-fA-F]{6}", _text(colour)):
+        shade = "#" + _text(colour).lstrip("#").lower()
+    draft.mark(square, circle=style.get("shapebg") == "circle", shade=shade)
+    for side, axis, distance in zip("LRTB", (Axis.X, Axis.X, Axis.Y, Axis.Y), (-1, 0, -1, 0)):
+        if side in _text(style.get("barred")).upper():
+            draft.bar_after(step(square, axis, distance), axis)
+
+
+def _read_grid(document: dict[str, Any], draft: Draft) -> None:
+    block, empty = _text(document.get("block", "#")), _text(document.get("empty", 0))
+    for square, item in _rows(document, "puzzle", draft):
+        cell = item if isinstance(item, dict) else {"cell": item}
+        label, style = cell.get("cell", empty), cell.get("style")
+        if label is None or _text(label) == block:
+            draft.mark(square, void=label is None)
+        else:
+            draft.letters[square] = _text(cell.get("value"))
+            draft.mark(square, given=bool(draft.letters[square]))
+            if _text(label) not in (empty, "", "0"):
+                draft.labels[square] = _text(label)
+        named = (document.get("styles") or {}).get(style) if isinstance(style, str) else style
+        _read_style(draft, square, named)
+    solution = {}
+    for square, item in _rows(document, "solution", draft) if document.get("solution") else ():
+        value = item.get("value") if isinstance(item, dict) else item
+        value = value[0] if isinstance(value, list) and value else value
+        if isinstance(value, str) and value != block and square in draft.letters:
+            solution[square] = value.strip()
+    # A nought is a letter only in a grid that has others.
+    blank = "" if empty == "0" and set(solution.values()) - {empty} else empty
+    draft.letters.update({at: text for at, text in solution.items() if text not in ("", blank)})
+
+
+def _heading(direction: Any) -> str:
+    name, _, shown = _text(direction).partition(":")
+    return name if name in ("Across", "Down") else shown or name
+
+
+def _read_clue(direction: str, item: Any) -> Clue:
+    if isinstance(item, list):
+        item = dict(zip(("number", "clue"), item))
+    elif not isinstance(item, dict):
+        item = {"clue": item}
+    numbers = item.get("numbers") or [item.get("number")]
+    links = [(direction, number) for number in numbers[1:]]
+    links += [
+        (link.get("direction", direction), link.get("number"))
+        for link in item.get("continued") or []
+    ]
+    return Clue(
+        _heading(direction),
+        _text(numbers[0]) or _text(item.get("label")),
+        _text(item.get("clue")),
+        re.sub("[ ,]+", ",", _text(item.get("enumeration")).strip()),
+        tuple(
+            (whole_number(x, "a cell"), whole_number(y, "a cell"), 0)
+            for x, y in item.get("cells") or []
+        ),
+        tuple((_heading(heading), _text(number)) for heading, number in links),
+    )
+
+
+def _from_zero(clues: list[Clue], draft: Draft) -> list[Clue]:
+    """Programs disagree on whether cells count from 0 or 1. The one that fits the grid is right."""
+
+    def shifted(by: int) -> list[Clue]:
+        return [c._replace(cells=tuple((x - by, y - by, 0) for x, y, _ in c.cells)) for c in clues]
+
+    def fit(candidate: list[Clue]) -> tuple[int, int]:
+        listed = [clue for clue in candidate if clue.cells]
+        return (
+            sum(cell in draft.letters for clue in listed for cell in clue.cells),
+            sum(draft.labels.get(clue.cells[0]) == clue.label for clue in listed),
+        )
+
+    return max(shifted(1), shifted(0), key=fit)
+
+
+def read(document: dict[str, Any]) -> Puzzle:
+    if not re.search("crossword|acrostic", str(document.get("kind", "crossword"))):
+        raise InputError("this ipuz file is not a crossword")
+    sides = document.get("dimensions") or {}
+    draft = Draft(
+        *(whole_number(sides.get(side), f"the ipuz {side}") for side in ("width", "height"))
+    )
+    _read_grid(document, draft)
+    lists = (document.get("clues") or {}).items()
+    clues = [_read_clue(direction, item) for direction, items in lists for item in items]
+    texts = {name: plain_text(_text(document.get(name))) for name in _TEXTS}
+    if (intro := plain_text(_text(document.get("intro")))) not in texts["notes"]:
+        texts["notes"] = f"{intro}\n\n{texts['notes']}".strip()
+    if date := re.fullmatch(r"(\d\d)/(\d\d)/(\d{4})", _text(document.get("date"))):
+        texts["date"] = f"{date[3]}-{date[1]}-{date[2]}"
+    return draft.puzzle(_from_zero(clues, draft), **texts)
+
+
+def _cell(puzzle: Puzzle, square: Square) -> Any:
+    marks = puzzle.marks_at(square)
+    label = "#" if square in puzzle.blocks else puzzle.labels.get(square, "0")
+    cell = None if marks.void else int(label) if re.fullmatch("0|[1-9][0-9]{0,5}", label) else label
+    style = {
+        "shapebg": "circle" * marks.circle,
+        "color": marks.shade[1:],
+        "barred": "R" * ("x" in marks.bars) + "B" * ("y" in marks.bars),
+    }
+    more = {
+        "style": {name: value for name, value in style.items() if value},
+        "value": marks.given and puzzle.letters.get(square),
+    }
+    return {"cell": cell, **{k: v for k, v in more.items() if v}} if any(more.values()) else cell
+
+
+def _direction(entry: Entry) -> str:
+    return f"Clues:{entry.heading}" if entry.heading else entry.axis.direction
+
+
+def _clue(puzzle: Puzzle, entry: Entry, runs: set[tuple[Square, ...]]) -> Any:
+    number = entry.label or entry.number or ""
+    usual = entry.cells in runs and not entry.heading
+    usual &= puzzle.labels.get(entry.cells[0]) == entry.shown_number
+    links = (puzzle.entries[index] for index in entry.continues)
+    more = {
+        "enumeration": entry.enumeration.replace(",", " "),
+        "cells": None if usual else [[x + 1, y + 1] for x, y, _ in entry.cells],
+        "continued": [{"direction": e.axis.direction, "number": e.shown_number} for e in links],
+    }
+    if not any(more.values()):
+        return [number, clue_html(entry)]
+    return {"number": number, "clue": clue_html(entry), **{k: v for k, v in more.items() if v}}
+
+
+def write(puzzle: Puzzle) -> tuple[bytes, list[str]]:
+    exporting.require_flat(puzzle, ".ipuz")
+    rows = exporting.rows_of(puzzle)
+    runs = {run.cells for run in exporting.plain_runs(puzzle, bars=True)}
+    clues: dict[str, list[Any]] = {"Across": [], "Down": []}
+    for entry in puzzle.entries:
+        clues.setdefault(_direction(entry), []).append(_clue(puzzle, entry, runs))
+    document = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        **{name: escape(getattr(puzzle, name)) for name in _TEXTS if getattr(puzzle, name)},
+        "dimensions": {"width": puzzle.size[0], "height": puzzle.size[1]},
+        "showenumerations": any(entry.enumeration for entry in puzzle.entries),
+        "puzzle": [[_cell(puzzle, square) for square in row] for row in rows],
+        "clues": clues,
+    }
+    if date := re.fullmatch(r"(\d{4})-(\d\d)-(\d\d)", puzzle.date):
+        document["date"] = f"{date[2]}/{date[3]}/{date[1]}"
+    if puzzle.letters:
+        document["solution"] = [
+            ["#" if at in puzzle.blocks else puzzle.letters.get(at) for at in row] for row in rows
+        ]
+    lost = [name for name in exporting.losses(puzzle, ()) if name in _LOST]
+    return encode(json.dumps(document, ensure_ascii=False) + "\n"), lost

@@ -1,0 +1,1 @@
+"""The playable page, print, the site and the local server."""

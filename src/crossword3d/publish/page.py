@@ -1,0 +1,122 @@
+"""The one-file page: the script, the styles, the puzzle and the kernel, with no outside request."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import html
+import json
+import os
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from crossword3d.files import PathName, encode, package_bytes, write_whole
+from crossword3d.formats.native import to_document
+from crossword3d.formats.writing import would_replace
+from crossword3d.lexicon.wordlist import WordList, pack
+from crossword3d.model.puzzle import Puzzle
+from crossword3d.publish.bundle import script, styles
+
+GENERATOR = '<meta name="generator" content="crossword3d">'
+
+
+def deflated(data: bytes) -> bytes:
+    packer = zlib.compressobj(6, wbits=zlib.MAX_WBITS | 16)
+    return packer.compress(data) + packer.flush()
+
+
+def _data_block(name: str, data: bytes) -> str:
+    return f'<script id="{name}" type="text/plain">{base64.b64encode(data).decode()}</script>\n'
+
+
+def _json_block(name: str, value: Any) -> str:
+    # With every < escaped, no text can close the block or open a comment.
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script id="{name}" type="application/json">{text}</script>\n'
+
+
+@cache
+def _engine_blocks() -> str:
+    worker = f'<script id="worker" type="text/plain">{script("engine/worker.js")}</script>\n'
+    return worker + _data_block("kernel", package_bytes("engine", "lib", "kernel.wasm"))
+
+
+def static_page(title: str, language: str, style: str, body: str, code: str = "") -> str:
+    """`code` is the only script that the page will run."""
+    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}' 'wasm-unsafe-eval'; worker-src blob:; "
+        "style-src 'unsafe-inline'; img-src data:; connect-src 'self'"
+    )
+    app = f'<script id="app">{code}</script>\n' if code else ""
+    return (
+        f'<!doctype html>\n<html lang="{html.escape(language[:35])}">\n<head>\n<meta charset="utf-8">\n'
+        f"{GENERATOR}\n"
+        '<meta name="viewport" content="width=device-width, initial-scale=1, '
+        'interactive-widget=resizes-content">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n'
+        f"<style>{style}</style>\n</head>\n<body>\n{body}{app}</body>\n</html>\n"
+    )
+
+
+def assemble(
+    app: str,
+    title: str,
+    language: str,
+    document: Mapping[str, Any] | None,
+    settings: Mapping[str, Any],
+    blocks: str = "",
+) -> str:
+    """`app` is "crossword" or "sudoku"."""
+    style = styles("base", "player", "workshop" if app == "crossword" else app)
+    data = _json_block("puzzle", document) + _json_block("settings", settings)
+    body = f"<noscript>This puzzle needs JavaScript.</noscript>\n{data}{_engine_blocks()}{blocks}"
+    return static_page(title, language, style, body, script(f"{app}.js"))
+
+
+def puzzle_page(puzzle: Puzzle, settings: Mapping[str, Any] | None = None) -> str:
+    title = puzzle.title or "Crossword"
+    return assemble("crossword", title, puzzle.language, to_document(puzzle), settings or {})
+
+
+def workshop_page(
+    words: WordList, clues: str = "", puzzle: Puzzle | None = None, home: str = ""
+) -> str:
+    """`clues` holds the suggestions, as lines of the clue bank."""
+    blocks = _data_block("words", deflated(pack(words)))
+    if clues:
+        blocks += _data_block("clues", deflated(clues.encode()))
+    document = to_document(puzzle) if puzzle else None
+    settings = {"workshop": True, "language": words.language, "home": home}
+    return assemble("crossword", "Crossword workshop", words.language, document, settings, blocks)
+
+
+def notebook_frame(puzzle: Puzzle) -> str:
+    page = html.escape(puzzle_page(puzzle))
+    return (
+        f'<iframe title="{html.escape(puzzle.title or "Crossword")}" srcdoc="{page}" '
+        'sandbox="allow-scripts allow-downloads" style="width:100%;height:640px;border:0"></iframe>'
+    )
+
+
+def is_ours(path: PathName) -> bool:
+    with open(path, "rb") as file:
+        head = file.read(4096)
+        if head.startswith(b"%PDF"):
+            return b"/Creator (crossword3d)" in head + file.read()
+    return GENERATOR.encode() in head
+
+
+def protect_page(path: PathName) -> None:
+    """Only a page or PDF that we made may be replaced unasked."""
+    if os.path.isfile(path) and os.path.getsize(path) and not is_ours(path):
+        raise would_replace(path, "something that crossword3d did not make")
+
+
+def write_page(page: str | bytes, path: PathName, force: bool = False) -> None:
+    if not force:
+        protect_page(path)
+    write_whole(path, encode(page) if isinstance(page, str) else page)

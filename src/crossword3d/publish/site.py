@@ -1,0 +1,104 @@
+"""A static site from a folder of puzzles. Every link is relative."""
+
+from __future__ import annotations
+
+import datetime
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from crossword3d.errors import InputError
+from crossword3d.files import PathName
+from crossword3d.lexicon.wordlist import WordList
+from crossword3d.make.clues.drafting import suggestion_lines
+from crossword3d.make.daily.archive import as_date
+from crossword3d.publish.booklet import Paper, sheets_for
+from crossword3d.publish.opening import page_for, read_any
+from crossword3d.publish.page import is_ours, protect_page, workshop_page, write_page
+from crossword3d.publish.print_html import print_page
+from crossword3d.publish.site_index import Listing, archive_page, index_page
+
+_SUFFIXES = (".json", ".puz", ".ipuz", ".jpz", ".xd", ".exolve", ".xml", ".txt", ".gz")
+
+
+class Built(NamedTuple):
+    published: list[str]
+    held_back: list[str]
+    failures: list[str]
+
+
+def _puzzle_files(folder: Path, output: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        generated = output != folder.resolve() and output in path.resolve().parents
+        if path.suffix.lower() in _SUFFIXES and path.is_file() and not hidden and not generated:
+            yield path
+
+
+def _gather(folder: Path, output: Path, today: datetime.date, built: Built) -> list[Listing]:
+    listings: dict[str, Listing] = {}
+    for path in _puzzle_files(folder, output):
+        try:
+            item = read_any(path)
+        except InputError as error:
+            built.failures.append(str(error))
+            continue
+        date = as_date(path.name[:10]) or as_date(getattr(item, "date", ""))
+        if date and date > today:
+            built.held_back.append(str(path))
+            continue
+        stem = slug = re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")[:80] or "puzzle"
+        copies = 1
+        while slug in listings:
+            slug = f"{stem}-{(copies := copies + 1)}"
+        # A dated file from a newspaper is not one of this site's dailies.
+        listings[slug] = Listing(slug, item, as_date(path.name[:10]), path.stem)
+        built.published.append(str(path))
+    return list(listings.values())
+
+
+def build_site(
+    folder: PathName,
+    output: PathName,
+    title: str,
+    words: WordList,
+    today: datetime.date,
+    force: bool,
+) -> Built:
+    if not os.path.isdir(folder):
+        raise InputError(f"no such folder: {os.fspath(folder)}")
+    root, built = Path(output).resolve(), Built([], [], [])
+    if not force:
+        protect_page(root / "index.html")
+    listings = _gather(Path(folder), root, today, built)
+    written = set()
+
+    def put(name: str, page: str) -> None:
+        write_page(page, root / name, force)
+        written.add(root / name)
+
+    for slug, item, _, _ in listings:
+        put(
+            f"play/{slug}.html",
+            page_for(item, {"home": "../index.html", "print": f"../print/{slug}.html"}),
+        )
+        put(
+            f"print/{slug}.html",
+            print_page(sheets_for([item], False), Paper(), getattr(item, "language", "en")),
+        )
+    put("workshop.html", workshop_page(words, suggestion_lines(words), home="index.html"))
+    put("sudoku.html", page_for(None, {"home": "index.html"}))
+    if any(listing.date for listing in listings):
+        put("archive.html", archive_page(title, listings))
+    put("index.html", index_page(title, listings, today))
+    # The page of a puzzle that was withdrawn must not stay public.
+    for stale in {
+        *root.glob("play/*.html"),
+        *root.glob("print/*.html"),
+        *root.glob("archive.html"),
+    } - written:
+        if is_ours(stale):
+            stale.unlink()
+    return built
