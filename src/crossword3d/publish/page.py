@@ -40,7 +40,7 @@ def _json_block(name: str, value: Any) -> str:
 @cache
 def _engine_blocks() -> str:
     worker = f'<script id="worker" type="text/plain">{script("engine/worker.js")}</script>\n'
-    return worker + _data_block("kernel", package_bytes("engine", "lib", "kernel.wasm"))
+    return worker + _data_block("kernel", deflated(package_bytes("engine", "lib", "kernel.wasm")))
 
 
 def static_page(title: str, language: str, style: str, body: str, code: str = "") -> str:

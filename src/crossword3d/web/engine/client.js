@@ -1,0 +1,69 @@
+// The page's end of the worker. A worker that dies is replaced, and given its word lists again.
+import { InputError } from "../model/errors.js";
+import { block } from "../shell/exchange.js";
+
+/** @import { Jobs } from "./jobs.js" */
+/** @typedef {{[Name in keyof Jobs as Jobs[Name] extends Function ? Name : never]: Jobs[Name]}} Offered */
+
+export function newSeed() {
+  return Math.floor(Math.random() * 1e6);
+}
+
+export class Engine {
+  /** @type {Worker | undefined} */
+  worker;
+  /** @type {Map<number, {resolve(result: any): void, reject(error: Error): void, onNews?: (news: any) => void}>} */
+  waiting = new Map();
+  /** @type {unknown} */
+  lastLoad;
+  asked = 0;
+
+  start() {
+    const worker = new Worker(
+      URL.createObjectURL(new Blob([block("worker")], { type: "text/javascript" })),
+    );
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.end("the engine stopped unexpectedly; nothing is lost, so try again");
+    });
+    worker.addEventListener("message", ({ data }) => {
+      const job = this.waiting.get(data.id);
+      if ("news" in data) return job?.onNews?.(data.news);
+      this.waiting.delete(data.id);
+      if ("failure" in data) job?.reject(new InputError(data.failure));
+      else job?.resolve(data.result);
+    });
+    worker.postMessage({ wasm: block("kernel") });
+    if (this.lastLoad) worker.postMessage({ name: "load", input: this.lastLoad });
+    return worker;
+  }
+
+  /**
+   * @template {keyof Offered} Name
+   * @param {Name} name @param {Parameters<Offered[Name]>[0]} input @param {(news: any) => void} [onNews]
+   * @returns {Promise<Awaited<ReturnType<Offered[Name]>>>}
+   */
+  async ask(name, input, onNews) {
+    this.worker ??= this.start();
+    const id = ++this.asked;
+    this.worker.postMessage({ id, name, input });
+    const result = await new Promise((resolve, reject) =>
+      this.waiting.set(id, { resolve, reject, onNews }),
+    );
+    if (name === "load") this.lastLoad = input;
+    return result;
+  }
+
+  /** @param {Partial<Jobs["steering"]>} steering */
+  steer(steering) {
+    this.worker?.postMessage({ steering });
+  }
+
+  /** Fails whatever is running. @param {string} reason */
+  end(reason) {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const job of this.waiting.values()) job.reject(new InputError(reason));
+    this.waiting.clear();
+  }
+}

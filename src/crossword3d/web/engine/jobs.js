@@ -1,0 +1,186 @@
+// What the page may ask of its worker. Jobs run one after another.
+import { InputError } from "../model/errors.js";
+import { fromBase64, gunzip, MEGABYTE, readText } from "../model/files.js";
+import { Language } from "../model/letters.js";
+import { SECOND, Solver, STATUS, Tables } from "./filler.js";
+import { Lexicon } from "./lexicon.js";
+import { Desk } from "./sudoku.js";
+import { parseWords, unpack } from "./wordlists.js";
+
+/** @import { Problem } from "./filler.js" */
+/** @import { Kernel } from "./kernel.js" */
+/** @typedef {ReturnType<Solver["report"]>} Report */
+
+const LARGEST_LIST = 256 * MEGABYTE;
+
+/** Lets messages in. A timer would waste milliseconds each time. @param {number} milliseconds */
+function breathe(milliseconds) {
+  return new Promise((resolve) => {
+    if (milliseconds) return void setTimeout(resolve, milliseconds);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** @param {string | Uint8Array} data Gzip, as bytes or in base64. */
+function inflated(data) {
+  return gunzip(typeof data === "string" ? fromBase64(data) : data, LARGEST_LIST);
+}
+
+export class Jobs {
+  /** @type {Tables | undefined} */
+  loaded;
+  clues = "";
+  /** Set by the page while a fill runs. With a `delay` in milliseconds, it goes step by step. */
+  steering = { stop: false, delay: 0 };
+  /** @type {(news: unknown) => void} */
+  progress = () => {};
+
+  /** @param {Kernel} kernel */
+  constructor(kernel) {
+    this.kernel = kernel;
+    this.desk = new Desk(kernel);
+    this.bottom = kernel.next;
+  }
+
+  get tables() {
+    if (!this.loaded) throw new InputError("load a word list first");
+    return this.loaded;
+  }
+
+  /** @param {{language: string, words: string | Uint8Array, clues: string | Uint8Array, lists: File[]}} sources */
+  async load({ language, words, clues, lists }) {
+    const rules = new Language(language);
+    const base = words.length
+      ? unpack(await inflated(words))
+      : { alphabet: [], buckets: new Map(), spellings: "" };
+    const own = [];
+    for (const file of lists) {
+      own.push(parseWords(await readText(file, LARGEST_LIST), rules));
+      if (!own[own.length - 1].scores.size)
+        throw new InputError(`${file.name} holds no words of 3 or more letters`);
+    }
+    const lexicon = new Lexicon(rules, base, own);
+    this.clues = new TextDecoder().decode(await inflated(clues));
+    this.kernel.next = this.bottom;
+    this.loaded = new Tables(this.kernel, lexicon);
+    const builtIn = [...base.buckets.values()].reduce(
+      (sum, bucket) => sum + bucket.scores.length,
+      0,
+    );
+    return { builtIn, lists: own.map(({ scores, skipped }) => ({ words: scores.size, skipped })) };
+  }
+
+  /** Builds the tables ahead of a fill, and warms the compiler up. @param {Problem} problem */
+  prepare(problem) {
+    const solver = new Solver(this.tables, problem);
+    solver.start({ quality: 3 });
+    solver.run(SECOND / 100);
+  }
+
+  /** @param {Problem & {seed: number, delay: number}} problem */
+  async fill(problem) {
+    const solver = new Solver(this.tables, problem);
+    this.steering = { stop: false, delay: problem.delay };
+    solver.start({
+      improve: true,
+      seed: problem.seed,
+      quality: 3,
+      effort: SECOND * Math.max(1, problem.paths.length / 250),
+    });
+    let report = solver.report();
+    for (let told = 0; ; ) {
+      const delay = report.filled ? 0 : this.steering.delay;
+      const status = solver.run(delay ? 0 : SECOND / (report.filled ? 50 : 400));
+      const wasFilled = report.filled;
+      report = solver.report();
+      if (status !== STATUS.running || this.steering.stop)
+        return { ...report, impossible: status === STATUS.impossible };
+      if (delay || report.filled !== wasFilled || performance.now() > told + 120) {
+        this.progress(report);
+        told = performance.now();
+      }
+      await breathe(delay);
+    }
+  }
+
+  /** @param {Problem} problem */
+  estimate(problem) {
+    return new Solver(this.tables, problem).estimate();
+  }
+
+  /** @param {Problem & {entry: number}} problem */
+  candidates(problem) {
+    return new Solver(this.tables, problem).candidates(problem.entry);
+  }
+
+  /** @param {Problem & {kind: string, query: string}} search */
+  lookUp(search) {
+    this.tables.lexicon.grant(search);
+    return this.tables.lexicon.lookUp(search.kind, search.query);
+  }
+
+  /** @param {Problem & {answers: string[]}} asked */
+  describe(asked) {
+    this.tables.lexicon.grant(asked);
+    return asked.answers.map((answer) => this.tables.lexicon.describe(answer));
+  }
+
+  /** For each answer, its shipped clues. @param {string[]} answers */
+  suggest(answers) {
+    const sources = this.clues
+      .split(/^#/m)
+      .map((text) => ({ text, name: text.slice(0, text.indexOf("\n")) }));
+    return answers.map((answer) =>
+      sources.flatMap(({ text, name }) => {
+        const start = text.indexOf(`\n${answer}\t`);
+        const lines =
+          start < 0
+            ? []
+            : text
+                .slice(start + 1, start + 2000)
+                .split("\n")
+                .map((line) => line.split("\t"));
+        return lines
+          .filter(([word]) => word === answer)
+          .map(([, type, clue]) => ({ clue, clue_type: type, clue_source: name }));
+      }),
+    );
+  }
+
+  /** The blocks of a newspaper pattern. @param {{width: number, height: number, american: boolean, seed: number}} wanted */
+  pattern({ width, height, american, seed }) {
+    const { kernel } = this;
+    const most = american
+      ? Math.max(width + height, Math.round(0.295 * width * height + 0.39 * (width + height)))
+      : width * height;
+    const lengths = american ? [3, 15] : [Math.min(4, width, height), 10];
+    return kernel.briefly(() => {
+      const [rules, blocked] = [
+        kernel.put(Int32Array.of(width, height, Number(american), ...lengths, most)),
+        kernel.take(width * height),
+      ];
+      for (let tries = 0; tries < 40; tries++) {
+        if (kernel.call.xw_pattern(rules, seed * 40 + tries, blocked))
+          return kernel.get(Uint8Array, blocked, width * height);
+      }
+      throw new InputError(`found no ${width}x${height} pattern in that style`);
+    });
+  }
+
+  /** @param {{cells: number, level: number, seed: number}} wanted */
+  makeSudoku({ cells, level, seed }) {
+    return this.kernel.briefly(() => this.desk.make(cells, level, seed, this.progress));
+  }
+
+  /** @param {number[]} givens */
+  solveSudoku(givens) {
+    return this.kernel.briefly(() => this.desk.solve(givens));
+  }
+
+  /** @param {{digits: number[], near: number, ruledOut: number[]}} state */
+  hintSudoku({ digits, near, ruledOut }) {
+    return this.kernel.briefly(() => this.desk.hint(digits, near, ruledOut));
+  }
+}

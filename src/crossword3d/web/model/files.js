@@ -1,0 +1,115 @@
+// Reading bytes as people save them. The messages are those of files.py.
+import { InputError } from "./errors.js";
+
+export const MEGABYTE = 1 << 20;
+export const LARGEST_FILE = 16 * MEGABYTE;
+const DEEPEST_NESTING = 64;
+
+/** @param {number} limit */
+export function tooLarge(limit) {
+  return new InputError(`the file is larger than the limit of ${limit / MEGABYTE} MB`);
+}
+
+/** Anything that is not gzip comes back as it is. @param {Uint8Array} bytes @param {number} limit */
+export async function gunzip(bytes, limit) {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  if (!globalThis.DecompressionStream) throw new InputError("this browser cannot unpack gzip data");
+  // Fed in small pieces, so that a bomb is caught before it has all been inflated.
+  let offset = 0;
+  const pieces = new ReadableStream({
+    pull(controller) {
+      if (offset >= bytes.length) controller.close();
+      else controller.enqueue(bytes.slice(offset, offset + 16384));
+      offset += 16384;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks = [];
+  for (let total = 0; ; ) {
+    const { value } = await reader.read().catch(() => {
+      throw new InputError("the gzip data is damaged or cut short");
+    });
+    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(value);
+    total += value.length;
+    if (total > limit) throw tooLarge(limit);
+  }
+}
+
+/** From UTF-8, UTF-16 or Windows-1252. @param {Uint8Array} bytes */
+export function decode(bytes) {
+  const head = bytes.subarray(0, 400);
+  const zeros = [0, 1].map((parity) => head.filter((byte, i) => !byte && i % 2 === parity).length);
+  const wide = (zeros[0] + zeros[1]) * 3 > head.length;
+  let text;
+  if (bytes[0] === 0xfe || (wide && bytes[0] !== 0xff && zeros[0] > zeros[1])) {
+    text = new TextDecoder("utf-16be").decode(bytes);
+  } else if (bytes[0] === 0xff || wide) {
+    text = new TextDecoder("utf-16le").decode(bytes);
+  } else {
+    try {
+      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch {
+      text = new TextDecoder("windows-1252").decode(bytes);
+    }
+  }
+  return text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+}
+
+/** @param {Blob} file */
+export async function readText(file, limit = LARGEST_FILE) {
+  if (file.size > limit) throw tooLarge(limit);
+  return decode(await gunzip(new Uint8Array(await file.arrayBuffer()), limit));
+}
+
+/** @param {string} text @returns {any} */
+export function parseJson(text) {
+  let value;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)|(end of JSON)/.exec(String(error));
+    const lines = text.slice(0, position?.[1] ? Number(position[1]) : undefined).split("\n");
+    const where = ` (line ${lines.length}, column ${lines[lines.length - 1].length + 1})`;
+    throw new InputError(`the file is not valid JSON${position ? where : ""}`);
+  }
+  let level = [value];
+  for (let depth = 0; depth <= DEEPEST_NESTING; depth++) {
+    level = level.flatMap((item) =>
+      Object.values(item ?? 0).filter((x) => x && typeof x === "object"),
+    );
+    if (!level.length) return value;
+  }
+  throw new InputError(`the JSON is nested more than ${DEEPEST_NESTING} levels deep`);
+}
+
+/** @param {unknown} value @returns {value is Record<string, any>} */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {any} version @param {number} latest */
+export function checkVersion(version, latest) {
+  if (version === undefined || version === null) return;
+  if (!Number.isInteger(version) || version < 1) {
+    throw new InputError('"version" must be a whole number from 1');
+  }
+  if (version > latest) {
+    throw new InputError(
+      `the file is version ${version}, and this crossword3d reads up to version ${latest}`,
+    );
+  }
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {string} text */
+export function fromBase64(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,213 @@
+// A cursor on a stage: clicks, arrows and typing. The player and the workshop both steer with it.
+import { DIRECTIONS } from "../model/geometry.js";
+import { Language } from "../model/letters.js";
+import { countsFacing, crosswords, movedInto } from "../model/planes.js";
+import { squareLabels } from "../model/puzzle.js";
+import { Shell } from "../shell/shell.js";
+import { labelsFor } from "../text/labels.js";
+import { Cursor } from "./cursor.js";
+
+/** @import { Plane } from "../model/planes.js" */
+/** @import { Entry, Puzzle } from "../model/puzzle.js" */
+/** @import { Look } from "../view/painter.js" */
+/** @import { Subject } from "../view/stage.js" */
+/**
+ * @typedef {object} Pad What the letters are written on.
+ * @property {(square: number) => string} read
+ * @property {(square: number, text: string) => void} write
+ * @property {(square: number) => Look} look
+ * @property {() => void} moved
+ * @property {Record<string, () => unknown>} actions
+ * @property {() => void} [picked] After a click on a square.
+ * @property {(square: number) => boolean} [isFixed]
+ * @property {() => boolean} [onBlocks] Whether the cursor may rest on blocks, as when designing.
+ * @property {(square: number) => void} [clickSquare] What a click does then.
+ */
+
+export class Navigator {
+  /** While it is on, letters gather in one square. */
+  rebus = false;
+  /** Where the last letter went, in case the next one pairs with it. */
+  lastTyped = -1;
+  /** @type {Set<number>} */
+  lit = new Set();
+
+  /** @param {"player" | "workshop"} kind @param {Puzzle} puzzle @param {Pad} pad */
+  constructor(kind, puzzle, pad) {
+    const language = kind === "player" ? puzzle.texts.language : "en";
+    this.pad = pad;
+    this.label = labelsFor(language);
+    this.cursor = new Cursor(puzzle);
+    this.labels = squareLabels(puzzle);
+    this.language = new Language(puzzle.texts.language);
+    this.alphabet = new Set(puzzle.letters.join(""));
+    const move = (/** @type {(cursor: Cursor) => unknown} */ change) => () => this.move(change);
+    const toEnd = (/** @type {number} */ end) =>
+      move((cursor) => cursor.select(cursor.entry?.cells.at(end) ?? cursor.square));
+    /** @type {Record<string, () => unknown>} */
+    this.actions = {
+      next: move((cursor) => cursor.nextEntry(1)),
+      previous: move((cursor) => cursor.nextEntry(-1)),
+      direction: move((cursor) => cursor.cycle()),
+      ...Object.fromEntries(
+        DIRECTIONS.map((name, axis) => [name, move((cursor) => cursor.face(axis))]),
+      ),
+      Home: toEnd(0),
+      End: toEnd(-1),
+      Delete: move((cursor) => pad.write(cursor.square, "")),
+      ...pad.actions,
+    };
+    /** @type {Shell} */
+    this.shell = new Shell(kind, language, this.subject(crosswords(puzzle)), this);
+  }
+
+  get puzzle() {
+    return this.cursor.puzzle;
+  }
+
+  /** @param {Plane[]} planes @returns {Subject} */
+  subject(planes) {
+    return {
+      size: this.puzzle.size,
+      planes,
+      directions: DIRECTIONS.map((name) => this.label(name)),
+      look: (square) => this.look(square),
+      pick: (square, plane, ghost) => this.pick(square, plane, ghost),
+    };
+  }
+
+  /** The same page, with the puzzle changed. @param {Puzzle} puzzle @param {Plane[]} planes */
+  show(puzzle, planes) {
+    const { stage } = this.shell;
+    this.cursor = new Cursor(puzzle, this.cursor);
+    this.labels = squareLabels(puzzle);
+    this.language = new Language(puzzle.texts.language);
+    const same =
+      JSON.stringify([planes, puzzle.size]) ===
+      JSON.stringify([stage.subject.planes, stage.subject.size]);
+    if (!same) stage.show(this.subject(planes));
+    this.refresh();
+  }
+
+  /** Such as "12 crosswords (4/4/4 facing X/Y/Z)". */
+  summary() {
+    const planes = crosswords(this.puzzle);
+    const key = planes.length === 1 ? "summaryOfOne" : "summary";
+    return this.puzzle.size[2] === 1
+      ? ""
+      : this.label(key, planes.length, countsFacing(planes).join("/"));
+  }
+
+  /** @param {number} square @returns {Look} */
+  look(square) {
+    const marks = this.puzzle.marks[square];
+    const cursor = square === this.cursor.square;
+    const label = this.labels[square];
+    if (this.puzzle.blocked[square]) return { block: true, void: marks?.void, cursor, label };
+    const own = this.pad.look(square);
+    const fill = cursor ? "cursor" : this.lit.has(square) ? "lit" : own.fill;
+    return {
+      shade: marks?.shade,
+      circle: marks?.circle,
+      bars: marks?.bars,
+      label,
+      cursor,
+      ...own,
+      fill,
+    };
+  }
+
+  refresh() {
+    const { cursor } = this;
+    const entry = this.pad.onBlocks?.() ? undefined : cursor.entry;
+    this.lit = new Set(entry ? cursor.chain.flatMap((part) => part.cells) : []);
+    this.shell.stage.follow(entry?.cells ?? [cursor.square], cursor.square, entry?.axis);
+    this.pad.moved();
+  }
+
+  /** @param {(cursor: Cursor) => unknown} change */
+  move(change) {
+    this.lastTyped = -1;
+    this.rebus = false;
+    change(this.cursor);
+    this.refresh();
+  }
+
+  /** @param {Entry} entry */
+  goTo(entry, square = entry.cells[0]) {
+    this.move((cursor) => cursor.selectEntry(entry, square));
+  }
+
+  /** @param {number} square @param {Plane} plane @param {boolean} ghost */
+  pick(square, plane, ghost) {
+    const { stage } = this.shell;
+    const designing = this.pad.onBlocks?.();
+    const again = square === this.cursor.square && plane.facing === stage.plane.facing;
+    if (this.puzzle.blocked[square] && !designing) return ghost ? this.visit(plane) : undefined;
+    // A click on the cut-open cube's side must not close it under the pointer.
+    const { cut } = stage;
+    stage.choose(plane, ghost);
+    if (!ghost && stage.view === "cube") stage.cut = cut;
+    this.move((cursor) =>
+      again && !ghost ? cursor.cycle() : cursor.select(square, undefined, plane),
+    );
+    if (designing && !ghost) this.pad.clickSquare?.(square);
+    if (designing) this.shell.refocus();
+    else this.shell.focus();
+    this.pad.picked?.();
+  }
+
+  /** @param {Plane} plane */
+  visit(plane) {
+    const { size } = this.puzzle;
+    this.shell.stage.choose(plane, true);
+    this.move((cursor) =>
+      this.pad.onBlocks?.()
+        ? cursor.select(movedInto(size, cursor.square, plane))
+        : cursor.enter(plane),
+    );
+  }
+
+  /** @param {number[]} arrow */
+  arrow(arrow) {
+    const canLand = (/** @type {number} */ square) =>
+      !this.puzzle.blocked[square] || Boolean(this.pad.onBlocks?.());
+    const found = this.shell.stage.arrowStep(this.cursor.square, arrow, canLand);
+    if (found) this.move((cursor) => cursor.select(found.square, found.axis));
+  }
+
+  /** A sign that the solution uses goes in as it is. Any other letter is folded. @param {string} text */
+  signsOf(text) {
+    return [...text.normalize("NFC")].flatMap((sign) => {
+      if (this.alphabet.has(sign.toUpperCase()) && sign !== " ") return [sign.toUpperCase()];
+      return /[\p{Lu}\p{Ll}\p{Lo}]/u.test(sign) ? [...this.language.fold(sign)] : [];
+    });
+  }
+
+  /** @param {string} sign */
+  type(sign) {
+    const { cursor, pad, lastTyped } = this;
+    const pair = lastTyped < 0 ? "" : pad.read(lastTyped) + sign;
+    if (this.language.pairs.some(([letters]) => letters === pair)) {
+      pad.write(lastTyped, pair);
+    } else if (!this.puzzle.blocked[cursor.square]) {
+      this.lastTyped = cursor.square;
+      pad.write(cursor.square, this.rebus && lastTyped >= 0 ? pair.slice(0, 32) : sign);
+      if (!this.rebus) this.cursor.advance(1);
+    }
+    this.refresh();
+  }
+
+  /** Clears the square, or if it is empty, steps back and clears that one. */
+  erase() {
+    const { cursor, pad } = this;
+    if (this.rebus && pad.read(cursor.square)) {
+      pad.write(cursor.square, pad.read(cursor.square).slice(0, -1));
+      return this.refresh();
+    }
+    this.move(() => {
+      if (!pad.read(cursor.square) || pad.isFixed?.(cursor.square)) cursor.advance(-1);
+      pad.write(cursor.square, "");
+    });
+  }
+}

@@ -1,0 +1,239 @@
+// Solving a crossword: writing, checking, revealing and finishing.
+import { range } from "../model/geometry.js";
+import { toShared } from "../model/link.js";
+import { toDocument } from "../model/write.js";
+import { button, fill, h, setPressed } from "../shell/dom.js";
+import { chooseFile, download } from "../shell/exchange.js";
+import { Progress } from "../shell/progress.js";
+import { preference, setPreference, watchStored } from "../shell/storage.js";
+import { Timer } from "../shell/timer.js";
+import { ClueLists, showCard } from "./clues.js";
+import { Navigator } from "./navigator.js";
+
+/** @import { Puzzle } from "../model/puzzle.js" */
+/** @import { Changes } from "../shell/progress.js" */
+/** @import { Look } from "../view/painter.js" */
+/** @typedef {{design(): void, open(file: File): void, trial?: boolean}} Exits A trial is a setter's test solve, and saves nothing. */
+
+export class Player {
+  pencil = false;
+  autocheck = preference("autocheck", false);
+  wasFull = false;
+
+  /** @param {Puzzle} puzzle @param {Exits} exits */
+  constructor(puzzle, exits) {
+    this.puzzle = puzzle;
+    this.squares = range(puzzle.blocked.length).filter(
+      (square) => !puzzle.blocked[square] && !this.isFixed(square),
+    );
+    this.checkable =
+      this.squares.length > 0 && this.squares.every((square) => puzzle.letters[square]);
+    this.actions = {
+      pencil: () => {
+        this.pencil = !this.pencil;
+        this.moved();
+      },
+      rebus: () => {
+        Object.assign(this.navigator, { rebus: !this.navigator.rebus, lastTyped: -1 });
+        this.moved();
+      },
+      undo: () => this.travel(false),
+      redo: () => this.travel(true),
+    };
+    /** @type {Navigator} */
+    this.navigator = new Navigator("player", puzzle, this);
+    const { shell, label } = this.navigator;
+    const accepts = (/** @type {number} */ square, /** @type {string} */ text) =>
+      !puzzle.blocked[square] && !this.isFixed(square) && /^\S{1,32}$/u.test(text);
+    this.progress = new Progress(exits.trial ? null : puzzle.texts.id, puzzle.size, accepts, () =>
+      shell.cannotSave(),
+    );
+    this.takeStock();
+    this.timer = new Timer(shell, this.progress);
+    this.lists = new ClueLists(this.navigator);
+    this.pencilButton = button(label("pencil"), this.actions.pencil);
+    this.rebusButton = button(label("rebus"), this.actions.rebus);
+    this.furnish(exits);
+    watchStored(
+      this.progress.key ?? "",
+      () => {
+        this.progress.reload();
+        this.takeStock();
+        shell.stage.redraw();
+        this.moved();
+      },
+      shell.signal,
+    );
+    this.navigator.refresh();
+  }
+
+  /** @param {Exits} exits */
+  furnish(exits) {
+    const { puzzle, navigator, checkable } = this;
+    const { shell, label, language } = navigator;
+    const { dialogs } = shell;
+    const { title, author, notes, copyright } = puzzle.texts;
+    shell.setTitles(
+      title || label("crossword"),
+      [author, navigator.summary()].filter(Boolean).join(" · "),
+    );
+    const scopes = (/** @type {"check" | "reveal"} */ verb) =>
+      ["letter", "entry", "puzzle"].map((scope) => ({
+        name: label(scope),
+        run: () => this.assist(verb, scope),
+      }));
+    const autocheck = () => ({
+      name: label("autocheck"),
+      on: this.autocheck,
+      run: () => this.flipAutocheck(),
+    });
+    const hasRebus = puzzle.letters.some((text) => [...language.symbols(text)].length > 1);
+    fill(
+      shell.tools,
+      this.timer.element,
+      this.pencilButton,
+      (hasRebus || !checkable) && this.rebusButton,
+      checkable && dialogs.menu(label("check"), () => [...scopes("check"), autocheck()]),
+      checkable && dialogs.menu(label("reveal"), () => scopes("reveal")),
+      dialogs.menu(label("more"), () => [
+        { name: label("undo"), run: this.actions.undo },
+        { name: label("redo"), run: this.actions.redo },
+        { name: label("restart"), run: () => this.restart() },
+        { name: label("share"), run: () => dialogs.share(toShared(puzzle)) },
+        { name: label("open"), run: () => chooseFile(exits.open) },
+        {
+          name: label("save"),
+          run: () => download(title ?? "", ".json", JSON.stringify(toDocument(puzzle))),
+        },
+        ...shell.commonItems(),
+      ]),
+      button(exits.trial ? "Back to the draft" : label("design"), exits.design),
+    );
+    const preamble =
+      notes && h("details", { open: true }, h("summary", {}, label("notes")), h("p", {}, notes));
+    shell.side.setAttribute("aria-label", label("clues"));
+    fill(
+      shell.side,
+      preamble,
+      ...this.lists.sections,
+      copyright && h("p", { class: "quiet small" }, copyright),
+    );
+  }
+
+  /** @param {number} square */
+  isFixed(square) {
+    return Boolean(this.puzzle.marks[square]?.given && this.puzzle.letters[square]);
+  }
+
+  read = (/** @type {number} */ square) =>
+    this.isFixed(square) ? this.puzzle.letters[square] : (this.progress.at(square).text ?? "");
+
+  /** @param {number} square */
+  isWrong(square) {
+    return (
+      this.checkable &&
+      this.read(square) !== "" &&
+      this.read(square) !== this.puzzle.letters[square]
+    );
+  }
+
+  /** @param {number} square @returns {Look} */
+  look(square) {
+    const { pencil, wrong, revealed } = this.progress.at(square);
+    const ink = pencil ? "pencil" : revealed ? "revealed" : "ink";
+    return {
+      text: this.read(square),
+      ink,
+      bold: this.isFixed(square),
+      wrong: (wrong || this.autocheck) && this.isWrong(square),
+    };
+  }
+
+  /** @param {number} square @param {string} text */
+  write(square, text) {
+    const { text: old = "", pencil = false } = this.progress.at(square);
+    const unchanged = old === text && (!text || pencil === this.pencil);
+    if (!this.isFixed(square) && !unchanged)
+      this.change([[square, text ? { text, pencil: this.pencil } : {}]]);
+  }
+
+  /** @param {Changes} changes */
+  change(changes) {
+    this.progress.write(changes);
+    this.settle();
+  }
+
+  takeStock() {
+    const { progress, squares } = this;
+    const filled = squares.filter(this.read).length;
+    this.wasFull = filled > 0 && filled === squares.length;
+    progress.percent = Math.floor((100 * filled) / (squares.length || 1));
+    progress.solved = this.wasFull && !squares.some((square) => this.isWrong(square));
+  }
+
+  /** Saves, and says so if the last change filled the grid. */
+  settle() {
+    const { progress, wasFull } = this;
+    const { shell, label } = this.navigator;
+    const wasSolved = progress.solved;
+    this.takeStock();
+    if (wasFull !== this.wasFull || progress.solved) shell.notify("");
+    if (this.wasFull && !progress.solved) shell.notify(label("fullButWrong"));
+    else if (progress.solved && !this.checkable) shell.notify(label("fullUnchecked"));
+    else if (progress.solved && !wasSolved)
+      this.timer.finish(this.squares.some((s) => progress.at(s).revealed));
+    progress.save();
+  }
+
+  moved() {
+    setPressed(this.pencilButton, this.pencil);
+    setPressed(this.rebusButton, this.navigator.rebus);
+    showCard(this.navigator);
+    this.lists.update();
+  }
+
+  /** @param {boolean} forward */
+  travel(forward) {
+    const square = this.progress.travel(forward);
+    if (square === undefined) return;
+    this.settle();
+    this.navigator.move((cursor) => cursor.select(square));
+  }
+
+  /** @param {"check" | "reveal"} verb @param {string} scope */
+  async assist(verb, scope) {
+    const { cursor, shell, label, lit } = this.navigator;
+    if (scope === "puzzle" && !(await shell.dialogs.confirm(label(`${verb}All`)))) return;
+    const within = this.squares.filter(
+      (s) => scope === "puzzle" || s === cursor.square || (scope === "entry" && lit.has(s)),
+    );
+    const { letters } = this.puzzle;
+    if (verb === "reveal") {
+      this.change(
+        within
+          .filter((s) => this.read(s) !== letters[s])
+          .map((s) => [s, { text: letters[s], revealed: true }]),
+      );
+    } else {
+      const wrong = within.filter((square) => this.isWrong(square));
+      this.change(wrong.map((square) => [square, { ...this.progress.at(square), wrong: true }]));
+      shell.notify(label("wrongCount", wrong.length));
+    }
+    this.navigator.refresh();
+  }
+
+  flipAutocheck() {
+    this.autocheck = !this.autocheck;
+    setPreference("autocheck", this.autocheck);
+    this.navigator.refresh();
+  }
+
+  async restart() {
+    const { shell, label } = this.navigator;
+    if (!(await shell.dialogs.confirm(label("restartAsk")))) return;
+    this.timer.tick();
+    this.progress.seconds = 0;
+    this.change(this.squares.map((square) => [square, {}]));
+    this.navigator.refresh();
+  }
+}

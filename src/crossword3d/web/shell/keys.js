@@ -1,0 +1,69 @@
+// The saved shortcuts, and the dialog that changes them.
+import { button, h } from "./dom.js";
+import { DEFAULT_KEYS, isUsable, keyName, rebound, restoredKeys } from "./keymap.js";
+import { load, store } from "./storage.js";
+
+/** @import { Shell } from "./shell.js" */
+
+export class Keys {
+  /** Sudoku has a map of its own, because there digits are typed. @param {boolean} digits */
+  constructor(digits) {
+    this.name = digits ? "keys:sudoku" : "keys";
+    this.typed = digits ? /[1-9]/ : /\p{L}/u;
+    const unused = digits ? ["Across", "Down", "Away", "rebus"] : [];
+    this.defaults = Object.fromEntries(
+      Object.entries(DEFAULT_KEYS).filter(([action]) => !unused.includes(action)),
+    );
+    this.map = restoredKeys(this.defaults, load(this.name), this.typed);
+  }
+
+  /** @param {string} key */
+  actionFor(key) {
+    return Object.keys(this.map).find((action) => this.map[action] === key);
+  }
+
+  /** @param {Shell} shell */
+  edit({ label, dialogs }) {
+    let waiting = "";
+    const status = h("p", { role: "status" });
+    const buttons = Object.keys(this.map).map((action) => {
+      const control = button("", () => show(action), {
+        "data-action": action,
+        onblur: () => show(""),
+      });
+      return { action, control };
+    });
+    const show = (/** @type {string} */ listening) => {
+      waiting = listening;
+      for (const { action, control } of buttons) {
+        const key = /Mac|iP/.test(navigator.platform)
+          ? this.map[action].replace("Ctrl", "Cmd")
+          : this.map[action];
+        control.textContent = action === waiting ? label("pressKey") : key;
+        control.setAttribute("aria-label", `${label(action)}: ${control.textContent}`);
+      }
+    };
+    const keep = (/** @type {Keys["map"]} */ map) => {
+      this.map = map;
+      status.textContent = store(this.name, map) ? "" : label("cannotSave");
+      show("");
+    };
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (!waiting || ["Shift", "Control", "Alt", "AltGraph", "Meta"].includes(event.key)) return;
+      event.preventDefault();
+      const key = keyName(event);
+      if (isUsable(key, this.typed)) return keep(rebound(this.map, waiting, key));
+      status.textContent = key === "Escape" ? "" : label("keyRefused", key);
+      show("");
+    };
+    show("");
+    const rows = buttons.flatMap(({ action, control }) => [h("span", {}, label(action)), control]);
+    const table = h("div", { class: "keys", onkeydown }, ...rows);
+    dialogs.show(label("keys"), [
+      h("p", {}, label("keysHelp")),
+      status,
+      table,
+      button(label("defaults"), () => keep(this.defaults)),
+    ]);
+  }
+}

@@ -1,0 +1,215 @@
+// The frame round every game and the workshop: layout, keyboard, messages and contrast.
+import { labelsFor } from "../text/labels.js";
+import { Stage } from "../view/stage.js";
+import { Dialogs } from "./dialogs.js";
+import { button, fill, h } from "./dom.js";
+import { pageSettings } from "./exchange.js";
+import { keyName } from "./keymap.js";
+import { Keys } from "./keys.js";
+import { preference, setPreference } from "./storage.js";
+import { typingInput } from "./typing.js";
+import { ViewBar } from "./viewbar.js";
+
+/** @import { Plane } from "../model/planes.js" */
+/** @import { Subject } from "../view/stage.js" */
+/** @import { MenuItem } from "./dialogs.js" */
+/** @import { Typist } from "./typing.js" */
+/**
+ * @typedef {object} Controls
+ * @property {Record<string, () => unknown>} actions By their names in the keymap, and Delete, Home and End.
+ * @property {(arrow: number[]) => void} arrow
+ * @property {(plane: Plane) => void} visit
+ */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
+const NOTICE_MILLISECONDS = 7000;
+
+/** @type {Shell | undefined} */
+let current;
+
+/** Shows a problem in whichever shell is open. @param {string} message */
+export function report(message) {
+  current?.notify(message, true);
+}
+
+export class Shell {
+  title = h("h1");
+  summary = h("p", { class: "summary" });
+  tools = h("div", { class: "tools" });
+  card = h("section", { class: "card" });
+  side = h("aside", { class: "side scrolls" });
+  live = h("p", { class: "unseen", role: "status", "aria-live": "polite", "aria-atomic": true });
+  notice = h("div", { class: "notice", role: "alert" });
+  closing = new AbortController();
+  signal = this.closing.signal;
+  noticeTimer = 0;
+  warnedOfStorage = false;
+
+  /** It takes the place of the one before. @param {"player" | "workshop" | "sudoku"} kind @param {string} language @param {Subject} subject @param {Typist & Controls} controls */
+  constructor(kind, language, subject, controls) {
+    current?.closing.abort();
+    current?.root.remove();
+    current = this;
+    this.controls = controls;
+    this.label = labelsFor(language);
+    this.keys = new Keys(kind === "sudoku");
+    this.input = typingInput(this.label("grid"), controls, (key) => this.press(key));
+    const canvas = h("canvas", { "aria-hidden": true });
+    this.stage = new Stage(canvas, subject);
+    this.viewBar = new ViewBar(this.stage, this.label, (plane) => controls.visit(plane));
+    const header = h(
+      "header",
+      {},
+      h("div", { class: "titles" }, this.title, this.summary),
+      this.tools,
+    );
+    const main = h(
+      "main",
+      {},
+      this.card,
+      h("div", { class: "stage" }, canvas, this.input, this.notice),
+      this.live,
+    );
+    /** @type {HTMLElement} */
+    this.root = h("div", { class: `shell ${kind}` }, header, this.viewBar.element, main, this.side);
+    this.dialogs = new Dialogs(this.root, this.label, () => this.refocus());
+    document.documentElement.lang = language;
+    document.body.append(this.root);
+    this.setContrast(preference("contrast", matchMedia("(prefers-contrast: more)").matches));
+    this.listen();
+    this.refocus();
+  }
+
+  listen() {
+    const { signal, root } = this;
+    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    // After a click on a control, typing should still go to the grid.
+    root.addEventListener("click", (event) => {
+      const control = event.target instanceof Element && event.target.closest("button");
+      const strayed =
+        document.activeElement === control || document.activeElement === document.body;
+      if (control && strayed && event.detail && !root.querySelector("dialog[open]")) this.refocus();
+    });
+    // A phone's keyboard covers the page unless the page shrinks to what is left.
+    const fit = () => {
+      const height =
+        visualViewport && visualViewport.scale < 1.01 ? visualViewport.height : innerHeight;
+      root.style.height = `${height}px`;
+      root.classList.toggle(
+        "short",
+        height < 500 && document.activeElement === this.input && this.touch,
+      );
+      if (scrollY) scrollTo(0, 0);
+    };
+    visualViewport?.addEventListener("resize", fit, { signal });
+    for (const name of ["focus", "blur"]) this.input.addEventListener(name, fit);
+    fit();
+  }
+
+  get touch() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** On a phone, this raises the keyboard. */
+  focus() {
+    this.input.focus({ preventScroll: true });
+  }
+
+  refocus() {
+    if (!this.touch) this.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (
+      event.isComposing ||
+      event.keyCode === 229 ||
+      !event.key ||
+      this.root.querySelector("dialog[open]")
+    )
+      return;
+    const key = keyName(event);
+    const inGrid = event.target === this.input;
+    const typed = [...key].length === 1 && this.controls.signsOf(event.key).length > 0;
+    if (!inGrid) {
+      const writing =
+        event.target instanceof Element && event.target.matches("input, textarea, select");
+      if (writing || /^(Shift\+)?(Tab|Enter|Space|Escape|Arrow|Page|Home|End)/.test(key)) return;
+      if (typed) this.focus();
+    }
+    if (key === "Escape")
+      (this.side.querySelector("button") ?? this.tools.querySelector("button"))?.focus();
+    else if (!typed && this.press(key)) event.preventDefault();
+  }
+
+  /** Whether the key did anything. @param {string} key */
+  press(key) {
+    const { controls } = this;
+    const turn = ARROWS[key.replace("Shift+", "")];
+    /** @type {Controls["actions"]} */
+    const actions = {
+      ...this.viewBar.actions,
+      ...controls.actions,
+      Backspace: () => controls.erase(),
+    };
+    const action =
+      actions[
+        key === "Tab"
+          ? "direction"
+          : (this.keys.actionFor(key) ?? key.replace("Shift+Backspace", "Backspace"))
+      ];
+    if (ARROWS[key]) controls.arrow(ARROWS[key]);
+    else if (turn) this.stage.drag(turn[0] * 37.5, turn[1] * 37.5, false);
+    else action?.();
+    return Boolean(turn || action);
+  }
+
+  /** @param {string} title @param {string} summary */
+  setTitles(title, summary) {
+    this.title.textContent = title;
+    this.summary.textContent = summary;
+    document.title = title;
+  }
+
+  /** For screen readers. @param {string} text */
+  announce(text) {
+    this.live.textContent = text;
+  }
+
+  /** An empty text takes the notice down. @param {string} text */
+  notify(text, lasting = false) {
+    clearTimeout(this.noticeTimer);
+    const dismiss = button("×", () => this.notify(""), { "aria-label": this.label("close") });
+    fill(this.notice, text && h("div", {}, h("p", {}, text), dismiss));
+    if (text && !lasting) this.noticeTimer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
+  }
+
+  cannotSave() {
+    if (!this.warnedOfStorage) this.notify(this.label("cannotSave"), true);
+    this.warnedOfStorage = true;
+  }
+
+  /** @param {boolean} on */
+  setContrast(on) {
+    this.stage.contrast = this.root.classList.toggle("contrast", on);
+    this.stage.redraw();
+  }
+
+  /** The end of every More menu. @returns {MenuItem[]} */
+  commonItems() {
+    const { label, stage } = this;
+    const { home, print } = pageSettings();
+    const flipContrast = () => {
+      setPreference("contrast", !stage.contrast);
+      this.setContrast(!stage.contrast);
+      this.controls.actions.repaint?.();
+    };
+    return [
+      { name: label("contrast"), on: stage.contrast, run: flipContrast },
+      { name: label("keys"), run: () => this.keys.edit(this) },
+      print !== undefined && { name: label("print"), run: () => location.assign(print) },
+      Boolean(home) && { name: label("home"), run: () => location.assign(home ?? "") },
+    ];
+  }
+}

@@ -1,0 +1,52 @@
+// The browser's storage, which may be blocked, full or damaged.
+import { isRecord } from "../model/files.js";
+
+const PREFIX = "crossword3d:";
+
+/** Empty if nothing is saved, and null if it cannot be read. @param {string} key @returns {Record<string, any> | null} */
+export function load(key) {
+  try {
+    const value = JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}");
+    return isRecord(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether it worked. Null removes the key. @param {string} key @param {object | null} value */
+export function store(key, value) {
+  try {
+    if (value) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.removeItem(PREFIX + key);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} start */
+export function storedKeys(start) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Calls back when another tab changes a key. @param {string} key @param {() => void} changed @param {AbortSignal} signal */
+export function watchStored(key, changed, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && changed(), { signal });
+}
+
+/** @param {string} name @param {boolean} usual */
+export function preference(name, usual) {
+  const value = load("preferences")?.[name];
+  return typeof value === "boolean" ? value : usual;
+}
+
+/** @param {string} name @param {boolean} value */
+export function setPreference(name, value) {
+  store("preferences", { ...load("preferences"), [name]: value });
+}

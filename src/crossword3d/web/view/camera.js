@@ -1,0 +1,102 @@
+// Yaw, pitch and perspective. World axes are the grid's: x right, y down, z away from the front.
+
+/** @typedef {{yaw: number, pitch: number}} Pose In degrees: from the right, and from above. */
+/** @typedef {(point: number[]) => number[]} Projection To screen x and y, and depth. */
+
+/** @param {Pose} pose @returns {Projection} */
+export function rotation({ yaw, pitch }) {
+  const [a, b] = [(yaw * Math.PI) / 180, (pitch * Math.PI) / 180];
+  const [cosA, sinA, cosB, sinB] = [Math.cos(a), Math.sin(a), Math.cos(b), Math.sin(b)];
+  return ([x, y, z]) => {
+    const far = z * cosA - x * sinA;
+    return [x * cosA + z * sinA, y * cosB - far * sinB, y * sinB + far * cosB];
+  };
+}
+
+/** @param {Pose} pose @param {number} distance @returns {Projection} */
+export function perspective(pose, distance) {
+  const rotate = rotation(pose);
+  return (point) => {
+    const [x, y, depth] = rotate(point);
+    const shrink = distance / (distance + depth);
+    return [x * shrink, y * shrink, depth];
+  };
+}
+
+/** @param {number} axis */
+export function unit(axis, length = 1) {
+  return [0, 1, 2].map((other) => (other === axis ? length : 0));
+}
+
+/** 1 if the axis points straight away from the viewer, and -1 if straight at them. @param {Pose} pose @param {number} axis */
+export function recession(pose, axis) {
+  return rotation(pose)(unit(axis))[2];
+}
+
+// A slice facing Y is seen from below, because only then do its Away words read downward.
+const SQUARE_ON = [
+  { yaw: 90, pitch: 0 },
+  { yaw: 0, pitch: -90 },
+  { yaw: 0, pitch: 0 },
+];
+const ANGLED = [
+  { yaw: 64, pitch: 16 },
+  { yaw: 14, pitch: -60 },
+  { yaw: 26, pitch: 17 },
+];
+const IN_A_ROW = [
+  { yaw: 54, pitch: 6 },
+  { yaw: 0, pitch: -42 },
+  { yaw: 36, pitch: 6 },
+];
+const IN_A_COLUMN = [
+  { yaw: 86, pitch: 38 },
+  { yaw: 0, pitch: -42 },
+  { yaw: 4, pitch: 38 },
+];
+// For the closed cube's first face along each axis, and then its last.
+const FACES = [
+  [
+    { yaw: -60, pitch: 20 },
+    { yaw: 58, pitch: 22 },
+  ],
+  [
+    { yaw: 20, pitch: 56 },
+    { yaw: 20, pitch: -56 },
+  ],
+  [
+    { yaw: 32, pitch: 24 },
+    { yaw: 212, pitch: 24 },
+  ],
+];
+
+/** Where a view is best read from. @param {string} view @param {number} facing @param {boolean} tall */
+export function homePose(view, facing, tall) {
+  if (view === "flat") return SQUARE_ON[2];
+  if (view === "stack") return (tall ? IN_A_COLUMN : IN_A_ROW)[facing];
+  return (view === "one" ? SQUARE_ON : ANGLED)[facing];
+}
+
+/** @param {number} facing @param {boolean} last */
+export function facePose(facing, last) {
+  return FACES[facing][Number(last)];
+}
+
+/** The short way round, eased. @param {Pose} from @param {Pose} to @param {number} share */
+export function between(from, to, share) {
+  const eased = share * share * (3 - 2 * share);
+  const turn = ((((to.yaw - from.yaw) % 360) + 540) % 360) - 180;
+  return { yaw: from.yaw + turn * eased, pitch: from.pitch + (to.pitch - from.pitch) * eased };
+}
+
+/**
+ * Of the one-square steps given, the one that looks most like an arrow key.
+ * @template {{dx: number, dy: number}} Step
+ * @param {Step[]} steps @param {number[]} arrow
+ */
+export function bestStep(steps, arrow) {
+  // Mostly the angle counts, but a step that is foreshortened to nothing matches no arrow.
+  const match = (/** @type {Step} */ { dx, dy }) =>
+    (dx * arrow[0] + dy * arrow[1]) / (Math.hypot(dx, dy) + 1e-9) ** 0.6;
+  return steps.filter((step) => match(step) > 0).sort((a, b) => match(b) - match(a))[0];
+}

@@ -1,0 +1,140 @@
+// A fill as it runs: what it may change, its progress, and what is kept when it ends.
+import { newSeed } from "../engine/client.js";
+import { InputError } from "../model/errors.js";
+import { answerOf, entryName } from "../model/puzzle.js";
+import { problemOf, withLetters } from "./draft.js";
+
+/** @import { Report } from "../engine/jobs.js" */
+/** @import { Workshop } from "./workshop.js" */
+
+export class Filling {
+  running = false;
+  /** Milliseconds between steps, or 0 for full speed. */
+  delay = 0;
+  status = "";
+  /** @type {Report | null} */
+  report = null;
+  /** The squares whose letters it is choosing. @type {(square: number) => boolean} */
+  changes = () => false;
+
+  /** @param {Workshop} shop */
+  constructor(shop) {
+    this.shop = shop;
+  }
+
+  /** @param {number} delay */
+  setDelay(delay) {
+    this.delay = delay;
+    this.shop.words.filler.steer({ delay });
+  }
+
+  stop() {
+    if (this.running) this.shop.words.filler.steer({ stop: true });
+  }
+
+  /** The draft is about to change under it, so its result would not fit. */
+  abandon() {
+    this.stop();
+    Object.assign(this, { running: false, report: null, status: "" });
+  }
+
+  /** What to show in a square meanwhile. @param {number} square */
+  preview(square) {
+    const shown = this.report && (this.report.filled || this.delay) && this.changes(square);
+    return shown ? this.report?.letters[square] : undefined;
+  }
+
+  /**
+   * With a scope, only its unlocked squares change. With none, the empty and tentative ones do.
+   * @param {Set<number>} [scope] @param {string[]} [avoid] Words not to come back.
+   */
+  async run(scope, avoid = []) {
+    const { shop } = this;
+    await shop.words.ready;
+    const { draft } = shop;
+    const { puzzle, status } = draft;
+    if (this.running) return;
+    if (shop.readout.faults.length)
+      throw new InputError(`cannot fill this grid: ${shop.readout.faults[0].message}`);
+    if (!shop.words.available) throw new InputError("load a word list first, under Words");
+    const changes = (/** @type {number} */ square) =>
+      scope
+        ? scope.has(square) && status[square] !== "locked"
+        : status[square] === "tentative" || !puzzle.letters[square];
+    if (!puzzle.entries.some((entry) => entry.cells.some(changes))) {
+      throw new InputError(
+        scope
+          ? "every letter there is locked"
+          : "the grid is full: choose Another fill to replace it",
+      );
+    }
+    const problem = {
+      ...problemOf(draft, changes),
+      banned: [...draft.banned, ...avoid],
+      seed: newSeed(),
+      delay: this.delay,
+    };
+    Object.assign(this, { running: true, changes, status: "Filling…" });
+    const current = () => this.running && this.changes === changes;
+    const began = performance.now();
+    const seconds = () => `${((performance.now() - began) / 1000).toFixed(1)} s`;
+    shop.repaint();
+    let ending = "";
+    try {
+      const result = await shop.words.filler.ask(
+        "fill",
+        problem,
+        (/** @type {Report} */ report) => {
+          if (!current()) return;
+          this.report = report;
+          this.status = `${seconds()}: ${report.filled ? `improving, score ${report.score.toFixed(1)}` : `${report.nodes} letters tried`}`;
+          shop.repaint();
+        },
+      );
+      if (!current()) return;
+      this.report = result;
+      const stuck = entryName(puzzle.size, puzzle.entries[Math.max(0, result.stuck)]);
+      ending = result.filled
+        ? `Filled in ${seconds()}, mean score ${result.score.toFixed(1)}.`
+        : result.impossible
+          ? `No ${avoid.length ? "other " : ""}fill exists: it gets stuck at ${stuck}.`
+          : `Stopped with no fill yet. The hardest entry was ${stuck}.`;
+    } finally {
+      // Even if the worker died, the best fill that it reported is kept.
+      if (current()) this.finish(ending);
+    }
+  }
+
+  /** @param {string} ending */
+  finish(ending) {
+    const { shop, report } = this;
+    const { draft } = shop;
+    Object.assign(this, { running: false, report: null });
+    if (report?.filled) {
+      const chosen = [...report.letters.entries()].filter(
+        ([square, text]) => text && this.changes(square),
+      );
+      const same = chosen.every(([square, text]) => draft.puzzle.letters[square] === text);
+      if (!same) shop.commit(withLetters(draft, chosen, "tentative"));
+      this.status = same ? "That is still the best fill found." : ending;
+    } else {
+      this.status = ending;
+    }
+    shop.shell.announce(this.status);
+    shop.repaint();
+  }
+
+  /** @param {import("../model/puzzle.js").Entry[]} entries */
+  refill(entries) {
+    const { puzzle, status } = this.shop.draft;
+    const unlocked = entries.filter((entry) =>
+      entry.cells.some((cell) => status[cell] !== "locked"),
+    );
+    // Shutting one word out is what makes the new fill a different one.
+    const avoid = unlocked
+      .map((entry) => answerOf(puzzle, entry))
+      .filter(Boolean)
+      .slice(0, 1);
+    return this.run(new Set(entries.flatMap((entry) => entry.cells)), avoid);
+  }
+}

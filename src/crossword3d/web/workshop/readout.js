@@ -1,0 +1,121 @@
+// The live readout: figures, faults, and the estimate of fills.
+import { gridFaults, repeatedAnswers, statistics } from "../model/checks.js";
+import { plural } from "../model/errors.js";
+import { answerOf, entryName } from "../model/puzzle.js";
+import { button, fill, h } from "../shell/dom.js";
+import { problemOf } from "./draft.js";
+import { latestOnly } from "./words.js";
+
+/** @import { Workshop } from "./workshop.js" */
+
+/** As in make/estimating.py. @param {number} log10 @param {number} openEntries */
+function verdict(log10, openEntries) {
+  if (log10 === -Infinity) return "none (some entry has no word left)";
+  const plenty = log10 >= Math.min(3, openEntries / 2) + 0.3 * openEntries;
+  const about =
+    log10 >= 0 && log10 < 4
+      ? Number((10 ** log10).toPrecision(1)).toLocaleString("en-US")
+      : `10^${Math.round(log10)}`;
+  return `${log10 < -1 ? "almost surely none" : plenty ? "plenty" : "tight"} (about ${about})`;
+}
+
+export class Readout {
+  figures = h("div");
+  estimate = h("div", { class: "estimate" });
+  element = h(
+    "section",
+    { class: "readout", "aria-label": "Readout" },
+    this.figures,
+    this.estimate,
+  );
+  /** @type {import("../model/checks.js").Fault[]} */
+  faults = [];
+  /** @type {Set<number>} */
+  faulty = new Set();
+  /** @type {Set<number>} */
+  tight = new Set();
+
+  /** @param {Workshop} shop */
+  constructor(shop) {
+    this.shop = shop;
+    this.advise = latestOnly((message) => fill(this.estimate, h("p", { class: "quiet" }, message)));
+  }
+
+  update() {
+    const { draft, words, navigator } = this.shop;
+    const { puzzle } = draft;
+    const problem = problemOf(draft, (square) => draft.status[square] === "tentative");
+    this.faults = [
+      ...gridFaults(puzzle),
+      ...repeatedAnswers({ ...puzzle, letters: problem.letters }),
+    ];
+    this.faulty = new Set(this.faults.flatMap((fault) => fault.squares));
+    const { entries, words_per_letter, lengths } = statistics(puzzle);
+    fill(
+      this.figures,
+      h(
+        "p",
+        {},
+        h("b", {}, this.faults.length ? "Not valid" : "Valid"),
+        ` · ${plural(entries, "entry", "entries")} · ${words_per_letter.toFixed(2)} words per letter`,
+      ),
+      h(
+        "p",
+        { class: "quiet" },
+        `Lengths: ${
+          Object.entries(lengths)
+            .map(([length, count]) => `${count} of ${length}`)
+            .join(", ") || "none"
+        }`,
+      ),
+      ...this.faults.map((fault) => h("p", { class: "fault" }, fault.message)),
+    );
+    const open = puzzle.entries.filter(
+      (entry) => !answerOf({ ...puzzle, letters: problem.letters }, entry),
+    );
+    this.advise([problem, words.edition], async () => {
+      this.estimate.classList.add("stale");
+      const askable = words.available && open.length && !this.faults.length;
+      const found = askable ? await words.adviser.ask("estimate", problem) : null;
+      return () => {
+        this.tight = new Set();
+        this.estimate.classList.remove("stale");
+        navigator.shell.stage.redraw();
+        if (!found)
+          return fill(
+            this.estimate,
+            !words.available &&
+              h(
+                "p",
+                { class: "quiet" },
+                words.counts
+                  ? "Load a word list, under Words, to fill this grid."
+                  : "Loading the words…",
+              ),
+          );
+        const { log10, fitting, shares } = found;
+        const indexes = open.map((entry) => puzzle.entries.indexOf(entry));
+        const tightest = indexes.reduce((best, index) =>
+          fitting[index] < fitting[best] ? index : best,
+        );
+        const text = verdict(log10, open.length);
+        const strained =
+          log10 === -Infinity
+            ? [tightest]
+            : indexes.sort((a, b) => shares[a] - shares[b]).slice(0, 3);
+        if (!text.startsWith("plenty"))
+          this.tight = new Set(strained.flatMap((index) => puzzle.entries[index].cells));
+        const show = button(
+          entryName(puzzle.size, puzzle.entries[tightest]),
+          () => navigator.goTo(navigator.puzzle.entries[tightest]),
+          { class: "link" },
+        );
+        fill(
+          this.estimate,
+          h("p", {}, `Fills: ${text}`),
+          h("p", {}, "Tightest: ", show, `, ${plural(fitting[tightest], "word")}`),
+        );
+      };
+    });
+  }
+}

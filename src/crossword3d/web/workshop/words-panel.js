@@ -1,0 +1,108 @@
+// The Words tab: lists, theme words, bans and the minimum score.
+import { plural } from "../model/errors.js";
+import { clamp } from "../model/geometry.js";
+import { button, field, fill, h } from "../shell/dom.js";
+import { chooseFile } from "../shell/exchange.js";
+import { preference, setPreference } from "../shell/storage.js";
+import { rememberLists } from "./shelf.js";
+
+/** @import { Panel, Workshop } from "./workshop.js" */
+
+/** @param {Workshop} shop @param {"preferred" | "banned"} name */
+function wishBox(shop, name) {
+  const read = () =>
+    box.value
+      .split(/[\n,;]/)
+      .map((line) => line.trim())
+      .filter((line) => /^\p{L}{3,64}$/u.test(shop.navigator.language.symbols(line)));
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    rows: 5,
+    spellcheck: "false",
+    oninput: () => shop.commit({ ...shop.draft, [name]: read() }, name),
+  });
+  const update = () => {
+    if (String(read()) !== String(shop.draft[name])) box.value = shop.draft[name].join("\n");
+  };
+  return { box, update };
+}
+
+/** @param {Workshop} shop @returns {Panel} */
+export function wordsPanel(shop) {
+  const { words } = shop;
+  const use = (/** @type {File[]} */ lists) =>
+    shop.attempt(async () => {
+      await words.ready;
+      await words.load(lists);
+      if (!(await rememberLists(words.language, lists)))
+        shop.shell.notify("The list is loaded, but this browser cannot remember it.");
+      shop.refresh();
+    });
+  // A copy, so that it outlives the file on disk.
+  const add = async (/** @type {File} */ file) =>
+    use([
+      ...words.lists.filter((old) => old.name !== file.name),
+      new File([await file.arrayBuffer()], file.name),
+    ]);
+  const merge = h("input", {
+    type: "checkbox",
+    checked: preference("builtInWords", true),
+    onchange: () => {
+      setPreference("builtInWords", merge.checked);
+      use(words.lists);
+    },
+  });
+  const [preferred, banned] = [wishBox(shop, "preferred"), wishBox(shop, "banned")];
+  /** @type {HTMLInputElement} */
+  const floor = h("input", {
+    type: "number",
+    min: 0,
+    max: 200,
+    oninput: () =>
+      shop.commit({ ...shop.draft, minScore: clamp(floor.valueAsNumber || 0, 0, 200) }, "floor"),
+  });
+  const lists = h("ul", { class: "words lists" });
+  return {
+    parts: [
+      field("Preferred words, one a line: a fill works in as many as it can", preferred.box),
+      field("Banned words", banned.box),
+      field("Minimum score (40 is a rarity, 70 everyday, 90 very common)", floor),
+      h("h2", {}, "Word lists"),
+      lists,
+      h(
+        "div",
+        { class: "row" },
+        button("Load a list", () => chooseFile(add)),
+        h("label", { class: "row" }, merge, "Merge with the built-in list"),
+      ),
+      h(
+        "p",
+        { class: "quiet small" },
+        "One word a line, or WORD;score. Later lists override scores.",
+      ),
+    ],
+    update() {
+      preferred.update();
+      banned.update();
+      if (floor.valueAsNumber !== shop.draft.minScore && document.activeElement !== floor)
+        floor.value = String(shop.draft.minScore);
+      const own = words.lists.map((file, index) => {
+        const { words: count = 0, skipped = 0 } = words.counts?.lists[index] ?? {};
+        const text = `${file.name}: ${plural(count, "word")}${skipped ? `, ${plural(skipped, "line")} skipped` : ""}`;
+        return h(
+          "li",
+          {},
+          h("p", {}, text),
+          button("Remove", () => use(words.lists.filter((other) => other !== file))),
+        );
+      });
+      fill(
+        lists,
+        words.counts?.builtIn
+          ? h("li", {}, h("p", {}, `Built in: ${plural(words.counts.builtIn, "word")}`))
+          : null,
+        ...own,
+      );
+    },
+  };
+}
