@@ -265,7 +265,9 @@ static bool revise(XwSolver *solver, int index) {
     words = list;
     listed = true;
   }
-  return commit(solver, index, words, count, listed);
+  if (!commit(solver, index, words, count, listed)) return false;
+  if (count == 1 && solver->stage != STAGE_ENUMERATE) wake_rivals(solver, entry);
+  return true;
 }
 
 /* Puts a word straight into an entry, without searching its table. */

@@ -62,12 +62,6 @@ static Stem stem_of(const XwSolver *solver, const Entry *entry) {
   return stem;
 }
 
-static int occurrences(const u32 *keys, int count, u32 key) {
-  int found = 0;
-  for (int i = 0; i < count; i++) found += keys[i] == key;
-  return found;
-}
-
 static bool is_rare(const XwSolver *solver, const Entry *entry) {
   return is_settled(entry) && !entry->given && solver->top_score > RARE_BELOW &&
          entry->table->scores[settled_word(entry)] < RARE_BELOW;
@@ -98,45 +92,49 @@ int drop_used_words(XwSolver *solver, const Entry *entry, u32 *words, int count)
   int kept = 0;
   for (int i = 0; i < count; i++) {
     words[kept] = words[i];
-    kept += !occurrences(solver->settled_words, solver->now.settled, word_key(entry, words[i]));
+    kept += !occurrences(solver->settled_words, word_key(entry, words[i]));
   }
-  solver->work += count * (2 + solver->now.settled / 16);
+  solver->work += 3 * count;
   return kept;
 }
 
 /* Entries with few words, this one perhaps among them, should hear that it is taken. */
-static void wake_rivals(XwSolver *solver, const Entry *entry) {
+void wake_rivals(XwSolver *solver, const Entry *entry) {
+  enum { BATCH = 32 };
   const u8 *letters = word_letters(entry->table, settled_word(entry));
-  for (int e = 0; e < solver->entry_count; e++) {
-    const Entry *rival = &solver->entries[e];
-    if (rival->table != entry->table || rival->live.count == 1 || rival->live.count > FEW_WORDS)
-      continue;
-    int p = 0;
-    while (p < rival->length && solver->squares[rival->squares[p]].letters >> letters[p] & 1) p++;
-    if (p == rival->length) wake(solver, e);
+  const float few = rough_log2(FEW_WORDS), *sizes = solver->size;
+  for (int first = 0; first < solver->entry_count; first += BATCH) {
+    int last = MIN(first + BATCH, solver->entry_count), small = 0;
+    for (int e = first; e < last; e++) small += (sizes[e] > 0) & (sizes[e] <= few);
+    for (int e = first; small && e < last; e++) {
+      const Entry *rival = &solver->entries[e];
+      if (sizes[e] <= 0 || sizes[e] > few || rival->table != entry->table) continue;
+      int p = 0;
+      while (p < rival->length && solver->squares[rival->squares[p]].letters >> letters[p] & 1) p++;
+      if (p == rival->length) wake(solver, e);
+    }
   }
-  solver->work += solver->entry_count;
+  solver->work += 20 + solver->entry_count / 4;
 }
 
 bool settle(XwSolver *solver, int index) {
   const Entry *entry = &solver->entries[index];
   Mark *now = &solver->now;
   u32 key = word_key(entry, settled_word(entry));
-  solver->work += now->settled / 8;
-  if (occurrences(solver->settled_words, now->settled, key)) return false;
+  if (occurrences(solver->settled_words, key)) return false;
   if (solver->styled) {
     Stem stem = stem_of(solver, entry);
-    int faults = occurrences(solver->settled_stems, now->settled, stem.hash) * 2;
+    int faults = occurrences(solver->settled_stems, stem.hash) * 2;
     faults += rare_crossings(solver, index);
     faults += stem.plural && ++now->plurals > plurals_allowed(solver);
-    solver->work += 80 + now->settled / 8;
+    solver->work += 80;
     if (faults && solver->attempt.strict) return false;
     now->faults += faults;
     now->merit -= faults * FAULT_COST;
-    solver->settled_stems[now->settled] = stem.hash;
+    push_key(solver->settled_stems, stem.hash);
   }
-  solver->settled_words[now->settled++] = key;
-  if (solver->stage != STAGE_ENUMERATE) wake_rivals(solver, entry);
+  push_key(solver->settled_words, key);
+  now->settled++;
   return true;
 }
 
@@ -159,8 +157,9 @@ void settle_given(XwSolver *solver, int index) {
   entry->live.words = (void *)&no_word;
   entry->live.count = 1;
   entry->live.listed = true;
-  solver->settled_stems[solver->now.settled] = stem_of(solver, entry).hash;
-  solver->settled_words[solver->now.settled++] = word_key(entry, find_given_word(solver, entry));
+  push_key(solver->settled_stems, stem_of(solver, entry).hash);
+  push_key(solver->settled_words, word_key(entry, find_given_word(solver, entry)));
+  solver->now.settled++;
 }
 
 /* Marks the entries of a finished fill that share in a fault. */
@@ -169,9 +168,9 @@ void find_faulty(XwSolver *solver, u8 *faulty) {
   if (!solver->now.faults) return;
   for (int e = 0; e < solver->entry_count; e++) {
     Stem stem = stem_of(solver, &solver->entries[e]);
-    faulty[e] = occurrences(solver->settled_stems, solver->now.settled, stem.hash) > 1 ||
+    faulty[e] = occurrences(solver->settled_stems, stem.hash) > 1 ||
                 (stem.plural && solver->now.plurals > plurals_allowed(solver)) ||
                 rare_crossings(solver, e);
   }
-  solver->work += (i64)solver->entry_count * (80 + solver->entry_count / 8);
+  solver->work += (i64)solver->entry_count * 80;
 }

@@ -44,11 +44,13 @@ static float square_slack(XwSolver *solver, int index) {
 /* Looks at the squares of the tightest few entries. -1 when every entry is settled. */
 int choose_square(XwSolver *solver) {
   Guide guide = solver->attempt.guide;
-  float tightest = SETTLED_TIGHTNESS, least = SETTLED_TIGHTNESS;
+  int tightest = SETTLED_TIGHTNESS;
+  float least = 1e9f;
   for (int e = 0; e < solver->entry_count; e++) tightest = MIN(tightest, solver->tightness[e]);
   solver->work += 100 + solver->entry_count;
   if (tightest == SETTLED_TIGHTNESS) return -1;
-  float near = tightest + (guide == GUIDE_BELIEF ? (solver->entry_count > BIG_GRID ? 1 : 8) : 2);
+  int near = tightest + TIGHTNESS_STEPS *
+                            (guide == GUIDE_BELIEF ? (solver->entry_count > BIG_GRID ? 1 : 8) : 2);
   int chosen = -1, considered = 0;
   for (int e = 0; e < solver->entry_count && considered <= 2 * ENTRIES_CONSIDERED; e++) {
     if (solver->tightness[e] > (considered < ENTRIES_CONSIDERED ? near : tightest)) continue;

@@ -15,6 +15,7 @@
 #ifndef XW_SOLVER_H
 #define XW_SOLVER_H
 
+#include "keys.h"
 #include "table.h"
 
 enum { MAX_ENDINGS = 48, QUEUE_BUCKETS = 32 };
@@ -141,8 +142,8 @@ struct XwSolver {
   Entry *entries;
   Square *squares;
   u64 *allowed;
-  float *size;      /* [entry]: log2 of its word count. */
-  float *tightness; /* [entry]: lower is branched on sooner. */
+  float *size;    /* [entry]: log2 of its word count. */
+  int *tightness; /* [entry]: lower is branched on sooner. */
   int queue[QUEUE_BUCKETS];
   u32 queue_filled;
 
@@ -153,7 +154,7 @@ struct XwSolver {
   u32 stamp;
   bool out_of_memory;
 
-  u32 *settled_words, *settled_stems;
+  Keys *settled_words, *settled_stems;
   u8 endings[MAX_ENDINGS][XW_ENDING_BYTES];
   int ending_count, top_score, floor;
   float weights[256];
@@ -182,7 +183,7 @@ struct XwSolver {
   i64 work, nodes, fills;
 };
 
-#define SETTLED_TIGHTNESS 1e9f
+enum { TIGHTNESS_STEPS = 256, SETTLED_TIGHTNESS = 1 << 30 }; /* Whole numbers compare faster. */
 #define ENDLESS ((i64)1 << 62)
 enum { ANY_MERIT = -(1 << 30), BELIEF_SAMPLE = 40000 };
 /* With more entries than this, a search stays in one neighbourhood and repairs instead of
@@ -207,6 +208,7 @@ int sample_words(const Entry *entry, int most, u32 *words);
 int score_merit(const XwSolver *solver, int score);
 int drop_used_words(XwSolver *solver, const Entry *entry, u32 *words, int count);
 bool settle(XwSolver *solver, int entry);
+void wake_rivals(XwSolver *solver, const Entry *entry);
 void settle_given(XwSolver *solver, int entry);
 void find_faulty(XwSolver *solver, u8 *faulty);
 
@@ -265,9 +267,10 @@ INLINE void save_square(XwSolver *solver, int square) {
 INLINE void measure_entry(XwSolver *solver, int index) {
   const Entry *entry = &solver->entries[index];
   solver->size[index] = rough_log2((float)entry->live.count);
-  solver->tightness[index] = entry->live.count <= 1
-                                 ? SETTLED_TIGHTNESS
-                                 : solver->size[index] - rough_log2(entry->failures + 1);
+  solver->tightness[index] =
+      entry->live.count <= 1
+          ? SETTLED_TIGHTNESS
+          : (int)(TIGHTNESS_STEPS * (solver->size[index] - rough_log2(entry->failures + 1)));
 }
 
 INLINE bool is_settled(const Entry *entry) { return entry->live.listed && entry->live.count == 1; }

@@ -6,6 +6,7 @@ typedef struct {
   XwSolver *solver;
   int *paths;
   Crossing *crossings;
+  StackedKey *keys;
 } Homes;
 
 static Homes lay_out(Layout *layout, XwSolver *solver, int squares, int entries, int cells) {
@@ -16,8 +17,9 @@ static Homes lay_out(Layout *layout, XwSolver *solver, int squares, int entries,
   LAY(layout, solver->entries, entries);
   LAY(layout, solver->size, entries);
   LAY(layout, solver->tightness, entries);
-  LAY(layout, solver->settled_words, entries);
-  LAY(layout, solver->settled_stems, entries);
+  LAY(layout, solver->settled_words, 1);
+  LAY(layout, solver->settled_stems, 1);
+  LAY(layout, homes.keys, 2 * entries);
   LAY(layout, solver->pocket, entries);
   LAY(layout, solver->in_pocket, entries);
   LAY(layout, solver->kept_words, entries);
@@ -80,6 +82,8 @@ XwSolver *xw_solver_make(void *memory, double bytes, int32_t squares, int32_t en
   *solver = plan;
   uintptr_t end = (uintptr_t)memory + (uintptr_t)bytes;
   solver->arena_end = (Undo *)(end - end % VECTOR_BYTES);
+  *solver->settled_words = (Keys){.stack = homes.keys};
+  *solver->settled_stems = (Keys){.stack = homes.keys + entries};
   COPY(homes.paths, paths, cells);
   for (int e = 0; e < entries; e++) {
     const XwTable *table = tables[e];
@@ -121,6 +125,12 @@ void begin_level(XwSolver *solver) {
   solver->level_start = solver->now.free;
 }
 
+static void return_to(XwSolver *solver, Mark mark) {
+  solver->now = mark;
+  pop_keys_to(solver->settled_words, mark.settled);
+  pop_keys_to(solver->settled_stems, mark.settled);
+}
+
 void go_back(XwSolver *solver, Mark mark) {
   for (const Undo *undo = solver->now.trail; undo != mark.trail; undo++) {
     if (undo->index < 0) {
@@ -130,7 +140,7 @@ void go_back(XwSolver *solver, Mark mark) {
       measure_entry(solver, undo->index);
     }
   }
-  solver->now = mark;
+  return_to(solver, mark);
   begin_level(solver);
 }
 
@@ -167,7 +177,7 @@ static void set_weights(XwSolver *solver, float pull) {
 bool plant_root(XwSolver *solver, int floor, float pull) {
   solver->floor = floor;
   set_weights(solver, pull);
-  solver->now = (Mark){.free = solver->arena, .trail = solver->arena_end};
+  return_to(solver, (Mark){.free = solver->arena, .trail = solver->arena_end});
   solver->attempt = (Attempt){.least_merit = ANY_MERIT};
   solver->hunt.believing = false;
   begin_level(solver);

@@ -28,6 +28,12 @@ static bool clear_places(Board *board, int unit, int places, int digits) {
   return changed;
 }
 
+static bool is_in_unit(const Shape *shape, int cell, int unit) {
+  bool found = false;
+  for (int k = 0; k < shape->degree; k++) found |= shape->homes[cell][k].unit == unit;
+  return found;
+}
+
 /* A run of three lies in a line and in two boxes, which are in different planes. A digit confined
  * to the run by any one of them leaves the rest of the others. */
 static bool clear_sharing_units(Board *board, Step step) {
@@ -35,15 +41,14 @@ static bool clear_sharing_units(Board *board, Step step) {
   const Membership *first = shape->homes[shape->members[step.unit][lowest_bit(step.places)]];
   bool changed = false;
   for (int k = 0; k < shape->degree; k++) {
-    u64 shared = 0;
-    EACH_BIT(place, step.places) {
-      const Membership *homes = shape->homes[shape->members[step.unit][place]];
-      for (int j = 0; j < shape->degree; j++)
-        if (homes[j].unit == first[k].unit) shared |= bit(homes[j].place);
+    u64 holding = board->places[first[k].unit][lowest_bit(step.digits)], shared = 0;
+    if (!(holding & ~bit(first[k].place)) || first[k].unit == step.unit) continue;
+    const u16 *members = shape->members[first[k].unit], *own = shape->members[step.unit];
+    if (!is_in_unit(shape, own[63 - __builtin_clzll(step.places)], first[k].unit)) continue;
+    EACH_BIT(place, holding) {
+      if (is_in_unit(shape, members[place], step.unit)) shared |= bit((int)place);
     }
-    u16 others = board->places[first[k].unit][lowest_bit(step.digits)] & (u16)~shared;
-    if (count_bits(shared) == count_bits(step.places))
-      changed |= clear_places(board, first[k].unit, others, step.digits);
+    changed |= clear_places(board, first[k].unit, (int)(holding & ~shared), step.digits);
   }
   return changed;
 }
@@ -69,36 +74,53 @@ static bool try_subset(Board *board, Step *step, u64 chosen, u64 covered) {
   return apply(board, *step);
 }
 
-/* Naked and hidden subsets are one search, over the cells' digits or over the digits' places. */
-static bool examine_unit(Board *board, Step *step) {
-  int size = step->technique == XW_LOCKED || step->technique >= XW_NAKED_TRIPLE ? 3 : 2;
-  u64 sets[9], small = 0;
-  for (int i = 0; i < 9; i++) {
-    sets[i] = is_naked(step->technique) ? board->candidates[board->shape->members[step->unit][i]]
-                                        : board->places[step->unit][i];
-    small |= (u64)(several_bits(sets[i]) & (count_bits(sets[i]) <= size)) << i;
-  }
-  for (u64 chosen = small; chosen; chosen = (chosen - 1) & small) {
-    if (count_bits(chosen) != (step->technique == XW_LOCKED ? 1 : size)) continue;
-    u64 covered = 0;
-    EACH_BIT(i, chosen) {
-      covered |= sets[i];
-    }
-    if (count_bits(covered) <= size && try_subset(board, step, chosen, covered)) return true;
+/* Whether the places are all in one row, or all in one column, of a unit set out three by three. */
+static bool in_one_run(u64 places) {
+  int first = lowest_bit(places);
+  return !(places & ~(7u << first / 3 * 3)) || !(places & ~(0111u << first % 3));
+}
+
+static bool find_locked(Board *board, Step *step) {
+  for (int digit = 0; digit < 9; digit++) {
+    step->digits = (u16)bit(digit);
+    step->places = board->places[step->unit][digit];
+    if (several_bits(step->places) && in_one_run(step->places) && clear_sharing_units(board, *step))
+      return true;
   }
   return false;
 }
 
-/* Takes the easiest step there is. */
-static bool take_step(Board *board, XwTechnique hardest, Step *step) {
-  for (u16 technique = XW_LOCKED; technique <= hardest; technique++)
-    for (u16 unit = 0; unit < board->shape->units; unit++) {
+/* Naked and hidden subsets are one search, over the cells' digits or over the digits' places. */
+static bool find_subset(Board *board, Step *step) {
+  int size = step->technique >= XW_NAKED_TRIPLE ? 3 : 2;
+  u64 sets[9], small = 0;
+  for (int i = 0; i < 9; i++) {
+    sets[i] = is_naked(step->technique) ? board->candidates[board->shape->members[step->unit][i]]
+                                        : board->places[step->unit][i];
+    small |= (u64)(count_bits(sets[i]) - 2u <= size - 2u) << i;
+  }
+  for (u64 chosen = small; count_bits(small) >= size && chosen; chosen = (chosen - 1) & small) {
+    if (count_bits(chosen) != size) continue;
+    u64 covered = 0;
+    EACH_BIT(i, chosen) {
+      covered |= sets[i];
+    }
+    if (count_bits(covered) == size && try_subset(board, step, chosen, covered)) return true;
+  }
+  return false;
+}
+
+/* Takes the easiest step there is. With `greedy`, all the steps of that kind. */
+static bool take_step(Board *board, XwTechnique hardest, bool greedy, Step *step) {
+  bool taken = false;
+  for (u16 technique = XW_LOCKED; technique <= hardest && !taken; technique++)
+    for (u16 unit = 0; unit < board->shape->units && (greedy || !taken); unit++) {
       if (!(board->unexamined[unit] & bit(technique))) continue;
       *step = (Step){technique, unit, 0, 0};
-      if (examine_unit(board, step)) return true;
-      board->unexamined[unit] &= (u8)~bit(technique);
+      if ((technique == XW_LOCKED ? find_locked : find_subset)(board, step)) taken = true;
+      else board->unexamined[unit] &= (u8)~bit(technique);
     }
-  return false;
+  return taken;
 }
 
 /* Goes as far as the level's deductions allow. Returns whether that is to the end. */
@@ -108,7 +130,7 @@ bool deduce(Board *board, XwLevel level) {
     while (!board->broken && place_naked_singles(board)) continue;
   else do
       place_singles(board);
-    while (!board->broken && !is_solved(board) && take_step(board, HARDEST[level], &step));
+    while (!board->broken && !is_solved(board) && take_step(board, HARDEST[level], true, &step));
   return is_solved(board);
 }
 
@@ -154,7 +176,7 @@ static bool find_useful_step(const Board *start, Board *board, Step *step) {
   Step chain[LONGEST_CHAIN], single;
   int length = 0;
   for (*board = *start; !find_single(board, 0, &single); length++)
-    if (length == LONGEST_CHAIN || !take_step(board, XW_HIDDEN_TRIPLE, &chain[length]))
+    if (length == LONGEST_CHAIN || !take_step(board, XW_HIDDEN_TRIPLE, false, &chain[length]))
       return false;
   for (int dropped = length; dropped--;) {
     Step link = chain[dropped];

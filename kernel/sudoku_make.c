@@ -1,16 +1,18 @@
 /* A solved grid, and givens for it.
  *
- * In a cube, givens are added while the level below still gets stuck, until this level's deductions
- * finish the puzzle. Then spare ones are taken away, which cannot make it easier. A flat grid is
- * small enough to dig out from full until it happens to need its level. Either way, logic that
- * finishes a puzzle also proves its solution unique.
+ * A flat grid, or an extreme cube, is dug out until it happens to need its level. Other cubes have
+ * too many givens for luck: there, givens are added while the level below still gets stuck, until
+ * this level's deductions finish the puzzle. Then spare ones are taken away, which cannot make it
+ * easier. Either way, logic that finishes a puzzle also proves its solution unique.
  */
 #include "sudoku.h"
 
-enum { FEWEST_TRIPLES = 24, FEWEST_MIXES = 6, MOST_MIXES = 200, GUESSES = 60, DRAFTS = 8 };
+enum { FEWEST_TRIPLES = 24, FEWEST_MIXES = 6, MOST_MIXES = 200, GUESSES = 60, DRAFTS = 12 };
 /* Once this many cells are known, the rest nearly always follow. */
-enum { RUNAWAY = 260 };
-static const int CUBE_GIVENS[] = {200, 130, 85, 55, 42}, FLAT_GIVENS[] = {38, 32, 0, 0, 0};
+enum { RUNAWAY = 200, MOST_REFUSALS = 40 };
+enum { EXTREME_START = 70, EXTREME_GIVENS = 42 };
+/* With 0, as few as can be. */
+static const int CUBE_GIVENS[] = {200, 130, 85, 55, 0}, FLAT_GIVENS[] = {38, 32, 0, 0, 0};
 
 static void shuffle(Desk *desk, u16 *order, int count) {
   for (int i = 0; i < count; i++) {
@@ -105,15 +107,18 @@ static bool add_givens(Draft *draft) {
   draft->count = 0;
   load_board(stuck, draft->desk, draft->cells, draft->givens);
   bool finishes = false;
+  int refused = 0;
   /* Cells that the solver would soon find anyway are given only as a last resort. */
   for (int i = 0; i < 2 * draft->cells && !(finishes && draft->count >= draft->target); i++) {
     int cell = draft->order[i % draft->cells];
+    if (!finishes && refused > MOST_REFUSALS) return false;
     if (draft->givens[cell] || (i < draft->cells) == (stuck->digits[cell] != 0)) continue;
     if (draft->level != XW_EASY) {
       *trial = *stuck;
       if (!trial->digits[cell]) place_digit(trial, cell, draft->solution[cell] - 1);
       trial->enough = RUNAWAY;
-      if (deduce(trial, draft->level - 1)) continue;
+      refused = deduce(trial, draft->level - 1) ? refused + 1 : 0;
+      if (refused) continue;
       trial->enough = CUBE_CELLS;
       *stuck = *trial;
     }
@@ -150,15 +155,20 @@ static bool planes_need_each_other(Desk *desk, const u8 *givens) {
   return true;
 }
 
-static bool draft_cube(Draft *draft) {
-  return add_givens(draft) && remove_givens(draft) &&
-         (draft->level < XW_HARD || planes_need_each_other(draft->desk, draft->givens));
-}
-
-static bool draft_flat(Draft *draft) {
-  COPY(draft->givens, draft->solution, draft->count = FLAT_CELLS);
+static bool dig_out(Draft *draft, int start) {
+  CLEAR(draft->givens, draft->cells);
+  draft->count = start;
+  for (int i = 0; i < start; i++) draft->givens[draft->order[i]] = draft->solution[draft->order[i]];
+  if (!can_be_finished(draft, draft->level)) return false;
   remove_givens(draft);
   return draft->level == XW_EASY || !can_be_finished(draft, draft->level - 1);
+}
+
+static bool draft_cube(Draft *draft) {
+  bool made = draft->level == XW_EXTREME
+                  ? dig_out(draft, EXTREME_START) && draft->count <= EXTREME_GIVENS
+                  : add_givens(draft) && remove_givens(draft);
+  return made && (draft->level < XW_HARD || planes_need_each_other(draft->desk, draft->givens));
 }
 
 int32_t xw_sudoku_make(void *memory, int32_t cells, int32_t level, double seed, int32_t attempt,
@@ -175,7 +185,7 @@ int32_t xw_sudoku_make(void *memory, int32_t cells, int32_t level, double seed, 
     return false;
   for (int tries = 0; tries < DRAFTS; tries++) {
     shuffle(desk, draft.order, cells);
-    if (flat ? draft_flat(&draft) : draft_cube(&draft)) return true;
+    if (flat ? dig_out(&draft, FLAT_CELLS) : draft_cube(&draft)) return true;
   }
   return false;
 }
