@@ -67,8 +67,8 @@ class Sense(NamedTuple):
 def first_senses() -> dict[tuple[str, str], Sense]:
     """WordNet lists each lemma's senses commonest first."""
     uses: Counter[tuple[str, str]] = Counter()
-    for lemma, part_number, _, count in tag_counts():
-        uses[lemma, (*PARTS_OF_SPEECH, "adj")[part_number - 1]] += count
+    for lemma, part_number, _, times in tag_counts():
+        uses[lemma, (*PARTS_OF_SPEECH, "adj")[part_number - 1]] += times
     senses = {}
     for part in PARTS_OF_SPEECH:
         synsets = {record[:8]: record for record in wordnet_records(f"data.{part}")}
@@ -102,7 +102,7 @@ def mostly(word: str, part: str) -> bool:
 
 def phrases(gloss: str) -> list[str]:
     """The gloss's definitions, without examples or asides."""
-    found = []
+    found: list[str] = []
     for text in re.sub(r"\([^()]*\)", "", gloss.partition('"')[0]).split(";")[:2]:
         text = " ".join(text.split()).replace(" ,", ",").strip(" ,.:")
         shortened = ASIDE.sub("", text)

@@ -62,6 +62,7 @@ class ThreadPool:
         self._news: queue.SimpleQueue[Outcome | Exception] = queue.SimpleQueue()
         self._threads: list[threading.Thread] = []
         self._closing = False
+        self._first = Solver(problem)  # Builds the word tables, before any clock starts.
 
     def _work(self, solver: Solver) -> None:
         try:
@@ -76,7 +77,8 @@ class ThreadPool:
     def submit(self, part: Part) -> None:
         self._parts.put(part)
         if len(self._threads) < self.width:
-            thread = threading.Thread(target=self._work, args=[Solver(self._problem)], daemon=True)
+            solver = Solver(self._problem) if self._threads else self._first
+            thread = threading.Thread(target=self._work, args=[solver], daemon=True)
             thread.start()
             self._threads.append(thread)
 

@@ -80,7 +80,11 @@ class Draft:
         self.labels = {at: str(number) for number, at in enumerate(dict.fromkeys(starts), 1)}
 
     def puzzle(
-        self, clues: Sequence[Clue], paths: Sequence[tuple[Axis, Path]] | None = None, /, **texts: Any
+        self,
+        clues: Sequence[Clue],
+        paths: Sequence[tuple[Axis, Path]] | None = None,
+        /,
+        **texts: Any,
     ) -> Puzzle:
         """`paths` are the entries there must be, clued or not. By default they are the runs."""
         if not self.letters:
@@ -142,7 +146,9 @@ class _Matcher:
         return Entry(int(label) if plain else 0, *path, label="" if plain else label)
 
     def place(self, clue: Clue) -> bool:
-        first: Sequence[tuple[Axis, Path] | None] = self._parts(clue) or [self._find(clue.heading, clue.label)]
+        first: Sequence[tuple[Axis, Path] | None] = self._parts(clue) or [
+            self._find(clue.heading, clue.label)
+        ]
         linked = [self._find(*link) for link in clue.links]
         parts = list(dict.fromkeys(part for part in (*first, *linked) if part))
         if first[0] is None or (parts[0] in self._entries and self._entries[parts[0]].clue):

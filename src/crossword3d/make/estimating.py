@@ -17,8 +17,9 @@ from crossword3d.model.puzzle import Entry, Puzzle
 
 PLENTY, TIGHT, NONE = "plenty", "tight", "almost surely none"
 
-_CAREFUL_SAMPLE = 30_000
-_QUICK_SAMPLE = 1500
+# How many words of an entry are weighed, and the seconds' worth of work for each 120 entries.
+_CAREFUL = 30_000, 0.2
+_QUICK = 1500, 0.02
 _BLOCKS_WEIGHED = 4
 _TIGHTEST = 5
 
@@ -46,14 +47,16 @@ def verdict_for(log10_fills: float, open_entries: int) -> str:
     return PLENTY if log10_fills >= min(3, open_entries / 2) + 0.3 * open_entries else TIGHT
 
 
-def _analyse(grid: Puzzle, words: WordList, min_score: int, sample: int) -> Analysis:
+def _analyse(grid: Puzzle, words: WordList, min_score: int, sample: int, work: float) -> Analysis:
     solver = Solver(translate(grid, words).problem)
-    solver.start(Options(min_score=min_score, effort=SECOND * max(0.4, len(grid.entries) / 500)))
+    solver.start(
+        Options(min_score=min_score, effort=SECOND * work * max(1, len(grid.entries) / 120))
+    )
     return solver.analyse(sample)
 
 
 def estimate_fills(grid: Puzzle, words: WordList, min_score: int = 0) -> Estimate:
-    analysis = _analyse(grid, words, min_score, _CAREFUL_SAMPLE)
+    analysis = _analyse(grid, words, min_score, *_CAREFUL)
     strain = sorted(
         (fitting > 0, share, fitting, index)
         for index, (share, fitting) in enumerate(zip(analysis.shares, analysis.fitting))
@@ -88,13 +91,13 @@ def helpful_blocks(
     if estimate.verdict == PLENTY or grid.marks:
         return []
     # A quick estimate runs low, so each is judged against a quick one of the grid as it is.
-    quick = _analyse(grid, words, min_score, _QUICK_SAMPLE).log10_fills
+    quick = _analyse(grid, words, min_score, *_QUICK).log10_fills
     correction = estimate.log10_fills - quick if quick > -math.inf else 0
     results = []
     for squares in _candidate_moves(grid, estimate):
         changed = grid_of(grid.size, grid.blocks.union(squares), grid.letters)
         if not grid_faults(changed):
-            after = _analyse(changed, words, min_score, _QUICK_SAMPLE).log10_fills + correction
+            after = _analyse(changed, words, min_score, *_QUICK).log10_fills + correction
             if after > estimate.log10_fills:
                 results.append((squares, after))
     return sorted(results, key=lambda result: -result[1])[:3]

@@ -45,7 +45,8 @@ class Paper(NamedTuple):
 
     def square(self, figure: Figure, alone: bool) -> float:
         """As large as is comfortable, and never so large that the grid leaves the page."""
-        wanted = (34 if self.large else 23) * (1.5 if alone and figure.width <= 9 else 1)
+        usual = (33 if figure.width <= 9 else 22) if alone else 19
+        wanted = usual * (1.5 if self.large else 1)
         tallest = self.size[1] - 2 * MARGIN - CAPTION - 70
         if alone:
             return min(wanted, self.width / figure.width, tallest / figure.height)

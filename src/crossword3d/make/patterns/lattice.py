@@ -63,7 +63,7 @@ def lattice(size: Size, breaks: float | None, symmetric: bool, chance: Chance) -
             twin = step(image, axis, -image[axis]) if symmetric else start
             if start in broken or len(broken) >= wanted:
                 continue
-            for _ in range(200):
+            for _ in range(5000):
                 cuts = {step(start, axis, cut) for cut in _cuts(length, chance)}
                 images = {_image(cut, size) for cut in cuts} if symmetric else cuts
                 # An entry through the centre is its own image, and must be cut evenly.

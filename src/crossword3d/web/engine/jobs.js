@@ -79,14 +79,14 @@ export class Jobs {
     solver.run(SECOND / 100);
   }
 
-  /** @param {Problem & {seed: number, delay: number}} problem */
+  /** @param {Problem & {seed: number, delay: number, quality?: number}} problem */
   async fill(problem) {
     const solver = new Solver(this.tables, problem);
     this.steering = { stop: false, delay: problem.delay };
     solver.start({
       improve: true,
       seed: problem.seed,
-      quality: 3,
+      quality: problem.quality ?? 3,
       effort: SECOND * Math.max(1, problem.paths.length / 250),
     });
     let report = solver.report();

@@ -176,10 +176,9 @@ export class Painter {
     );
   }
 
-  /** A sheet to be read. @param {Placed} placed @param {boolean} clear */
-  grid(placed, clear) {
+  /** A sheet to be read. @param {Placed} placed @param {boolean} clear @param {number} alpha */
+  grid(placed, clear, alpha) {
     const { theme } = this;
-    const alpha = clear ? 0.62 : placed.sheet.style === "glass" ? 0.5 : 1;
     const paper = clear ? theme.clear : theme.paper;
     const side =
       Math.hypot(...placed.lettering(placed.columns[0], placed.rows[0]).slice(0, 4)) / Math.SQRT2;
@@ -225,7 +224,7 @@ export class Painter {
       );
     if (behind && lettered) {
       this.draw(this.rules(placed), theme.paper, 0.1, 1);
-      this.context.globalAlpha = 0.4;
+      this.context.globalAlpha = 0.3;
       this.letters(placed, theme.paper);
     }
     this.draw([placed.border()], theme.caption, (behind ? 0.3 : 0.2) * (parallel ? 1 : 0.4), 1);

@@ -381,10 +381,13 @@ export class Stage {
     const clear = this.subject.isClear?.(plane) ?? false;
     const parallel = plane.facing === this.plane.facing;
     if (style === "crisp" || style === "glass") {
-      painter.grid(placed, clear);
+      const glass = samePlane(plane, this.plane) ? 0.8 : 0.3;
+      painter.grid(placed, clear, clear ? 0.62 : style === "glass" ? glass : 1);
     } else {
+      // More than one layer of ghostly letters is only clutter.
       const lettered =
-        parallel && Math.abs(plane.depth - this.plane.depth) <= (Math.max(...size) > 7 ? 2 : 6);
+        [1, -1].some((by) => samePlane(this.neighbour(by) ?? this.plane, plane)) &&
+        Math.abs(plane.depth - this.plane.depth) <= 2;
       painter.ghost(placed, {
         parallel,
         lettered,

@@ -34,7 +34,7 @@ function weakestWords(shop) {
     advise([asked, shop.words.edition], async () => {
       const found = await shop.words.adviser.ask("describe", asked);
       found.sort(
-        (a, b) => Number(b.preferred) - Number(a.preferred) || (a.score ?? -1) - (b.score ?? -1),
+        (a, b) => Number(a.preferred) - Number(b.preferred) || (a.score ?? -1) - (b.score ?? -1),
       );
       const visit = (/** @type {string} */ word) =>
         shop.navigator.goTo(shop.navigator.puzzle.entries[answers.indexOf(word)]);
@@ -115,8 +115,8 @@ export function fillPanel(shop) {
         accept,
         button("Clear", clear, { title: "Clear all but the locked letters" }),
       ),
-      h("div", { class: "row" }, h("span", { class: "quiet" }, "Refill"), ...refills, lock),
-      h("div", { class: "row" }, watch, speed),
+      h("div", { class: "row" }, h("span", { class: "quiet" }, "Refill"), ...refills),
+      h("div", { class: "row" }, lock, watch, speed),
       status,
       shop.readout.element,
       weakest.element,

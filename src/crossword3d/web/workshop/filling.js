@@ -94,8 +94,17 @@ export class Filling {
       if (!current()) return;
       this.report = result;
       const stuck = entryName(puzzle.size, puzzle.entries[Math.max(0, result.stuck)]);
+      const answers = puzzle.entries.map((entry) =>
+        answerOf({ ...puzzle, letters: result.letters }, entry),
+      );
+      const placed = draft.preferred.filter((word) =>
+        answers.includes(shop.navigator.language.fold(word)),
+      );
+      const themed = draft.preferred.length
+        ? ` ${placed.length} of ${draft.preferred.length} preferred words are in.`
+        : "";
       ending = result.filled
-        ? `Filled in ${seconds()}, mean score ${result.score.toFixed(1)}.`
+        ? `Filled in ${seconds()}, mean score ${result.score.toFixed(1)}.${themed}`
         : result.impossible
           ? `No ${avoid.length ? "other " : ""}fill exists: it gets stuck at ${stuck}.`
           : `Stopped with no fill yet. The hardest entry was ${stuck}.`;

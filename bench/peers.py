@@ -1,0 +1,71 @@
+"""Other fillers. Each gives its seconds, or its limit if it found no fill that checks out."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import referee
+from common import DATA, RESULTS, list_path, run, scores
+
+LIMIT = 20.0
+
+
+@cache
+def _baseline() -> Path:
+    program = RESULTS / "baseline"
+    compiler = ["cc"] if shutil.which("cc") else [sys.executable, "-m", "ziglang", "cc"]
+    source = str(DATA / "baseline.c")
+    subprocess.run(
+        [*compiler, "-O3", "-march=native", source, "-lm", "-o", str(program)], check=True
+    )
+    return program
+
+
+def _numbered(grid: str) -> tuple[dict[referee.Square, int], list[list[referee.Square]]]:
+    squares = referee.read_grid(grid)
+    return {square: number for number, square in enumerate(squares)}, referee.runs(squares)
+
+
+def baseline(
+    grid: str, list_name: str, seed: int, mode: str, limit: float = LIMIT
+) -> tuple[float, int]:
+    """Search time, and the fills it saw."""
+    numbers, paths = _numbered(grid)
+    entries = RESULTS / "entries.txt"
+    entries.write_text("".join(" ".join(str(numbers[s]) for s in path) + "\n" for path in paths))
+    output = run([_baseline(), list_path(list_name), entries, seed, limit, mode], limit + 10).output
+    found = re.match(r"(filled|exhausted) (\S+) nodes=\d+ sols=(\d+)", output)
+    return (float(found[2]), int(found[3])) if found else (limit, 0)
+
+
+def qxw(grid: str) -> float:
+    """The whole process."""
+    numbers, paths = _numbered(grid)
+    deck = RESULTS / "grid.qxd"
+    deck.write_text("".join(" ".join(f"c{numbers[s]}" for s in path) + "\n" for path in paths))
+    ran = run(["qxw", "-b", "-d", list_path("enable"), deck], LIMIT)
+    answers = re.findall(r"(?m)^W\d+ ([A-Za-z]+)", ran.output)
+    letters = {s: sign.upper() for path, word in zip(paths, answers) for s, sign in zip(path, word)}
+    sound = len(answers) == len(paths) and not referee.complaints(letters, scores("enable"))
+    return ran.seconds if sound else LIMIT
+
+
+def flat_peer(name: str, program: str, grid: str) -> float:
+    """Ingrid or Orca, whole process."""
+    rows = grid.split()
+    words, file = RESULTS / "scored-evenly.dict", RESULTS / "flat.grid"
+    words.write_text("".join(f"{word};50\n" for word in scores("enable")))
+    file.write_text((f"{len(rows)} {len(rows[0])}\n" if name == "orca" else "") + grid)
+    arguments: list[object] = ["fill", file, words, "-n", 1, "--disallow-shared-substring", 0]
+    ran = run([program, *(arguments if name == "orca" else ["--wordlist", words, file])], LIMIT)
+    filled = re.findall(rf"(?m)^[A-Z#]{{{len(rows[0])}}}$", ran.output.upper())[-len(rows) :]
+    letters = referee.read_grid("\n".join(filled))
+    sound = set(letters) == set(referee.read_grid(grid)) and not referee.complaints(
+        letters, scores("enable")
+    )
+    return ran.seconds if sound else LIMIT
