@@ -2,6 +2,7 @@
 
 usage: python3 run.py [COMMAND ...]    any crossword3d command; with none, makes a 7-cube
        python3 run.py test             the linters, the type checkers and every test
+       python3 run.py test --thorough  the same with every seed, Python and platform
        python3 run.py bench [...]      the benchmarks (see bench/__main__.py)
 """
 
@@ -49,6 +50,7 @@ def install_package(name: str, extras: str = "") -> None:
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     inputs = [ROOT / "pyproject.toml", ROOT / "tools/build_kernel.py", *ROOT.glob("kernel/*")]
     pip_install(name, inputs, "-e", f".{extras}")
+    once("bytecode", [*ROOT.glob("src/**/*.py")], PYTHON, "-m", "compileall", "-q", "src")
 
 
 def install_node_packages() -> None:
@@ -82,11 +84,19 @@ def install_everything() -> None:
         call("npx", "playwright-core", "install", "chromium")
 
 
-def test() -> None:
+def test(thorough: bool) -> None:
+    if thorough:
+        os.environ["CROSSWORD3D_THOROUGH"] = "1"
     install_everything()
     call("ruff", "check")
     call("ruff", "format", "--check")
-    call("clang-format", "--dry-run", "-Werror", *map(str, ROOT.glob("kernel/*")))
+    call(
+        "clang-format",
+        "--dry-run",
+        "-Werror",
+        *map(str, ROOT.glob("kernel/*")),
+        "tests/kernel_test.c",
+    )
     call("mypy")
     call("lint-imports", "--no-cache")
     call("npm", "run", "--silent", "check")
@@ -96,8 +106,8 @@ def test() -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if arguments == ["test"]:
-        test()
+    if arguments in (["test"], ["test", "--thorough"]):
+        test(thorough=len(arguments) > 1)
         return 0
     if arguments[:1] == ["bench"]:
         install_everything()

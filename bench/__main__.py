@@ -8,6 +8,7 @@ The grids and word lists are read from the folder named by CROSSWORD3D_BENCH.
 from __future__ import annotations
 
 import argparse
+from typing import Callable
 
 import commands
 import in_browser
@@ -17,7 +18,8 @@ from common import DATA, RESULTS
 
 
 def main() -> None:
-    benchmarks = {
+    args = argparse.Namespace()
+    benchmarks: dict[str, Callable[[], None]] = {
         "unseen": speed.unseen,
         "counting": speed.counting,
         "growth": speed.growth,
@@ -36,7 +38,7 @@ def main() -> None:
     parser.add_argument("--ingrid", help="the path of ingrid_core")
     parser.add_argument("--orca", help="the path of orca")
     parser.add_argument("--frontier-seconds", type=float, default=600)
-    args = parser.parse_args()
+    parser.parse_args(namespace=args)
     names = args.names or races
     if unknown := set(names) - {*races, *benchmarks}:
         parser.error(f"no benchmark called {', '.join(unknown)}")

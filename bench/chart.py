@@ -32,5 +32,6 @@ def dot_chart(rows: Mapping[str, Mapping[str, float]]) -> str:
             parts.append(
                 f'<circle cx="{_x(seconds)}" cy="{y}" r="4.5" fill="{_COLOURS[names.index(name)]}"/>'
             )
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {bottom + 24}" font-family="sans-serif" font-size="11">'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {bottom + 24}" '
+    head += 'font-family="sans-serif" font-size="11">'
     return "\n".join([head, *parts, "</svg>\n"])

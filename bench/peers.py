@@ -13,6 +13,7 @@ import referee
 from common import DATA, RESULTS, list_path, run, scores
 
 LIMIT = 20.0
+QXW = shutil.which("qxw") or shutil.which("/usr/games/qxw")
 
 
 @cache
@@ -48,7 +49,7 @@ def qxw(grid: str) -> float:
     numbers, paths = _numbered(grid)
     deck = RESULTS / "grid.qxd"
     deck.write_text("".join(" ".join(f"c{numbers[s]}" for s in path) + "\n" for path in paths))
-    ran = run(["qxw", "-b", "-d", list_path("enable"), deck], LIMIT)
+    ran = run([QXW, "-b", "-d", list_path("enable"), deck], LIMIT)
     answers = re.findall(r"(?m)^W\d+ ([A-Za-z]+)", ran.output)
     letters = {s: sign.upper() for path, word in zip(paths, answers) for s, sign in zip(path, word)}
     sound = len(answers) == len(paths) and not referee.complaints(letters, scores("enable"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import geometric_mean, median
 
@@ -84,7 +83,7 @@ def _race(
 
 
 def race(sets: Sequence[str], others: Mapping[str, str]) -> None:
-    if not (qxw := bool(shutil.which("qxw"))):
+    if not (qxw := bool(peers.QXW)):
         print("qxw is not installed, so it is left out")
     results = {}
     for name in sets:

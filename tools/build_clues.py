@@ -220,10 +220,13 @@ def shares_a_root(clue: str, word: str, lemma: str) -> bool:
         for part in re.split("[ -]", text)
         if len(part) > 2
     }
+    tokens = re.findall("[a-z]+", clue.lower())
+    if any(len(token) > 2 and token != "the" and lemma.startswith(token[:4]) for token in tokens):
+        return True
     return any(root in clue.lower() for root in roots) or any(
         len(token) > 3
         and (token in lemma or token.removesuffix("e") in lemma or token[:-1] + "i" in lemma)
-        for token in re.findall("[a-z]+", clue.lower())
+        for token in tokens
         for token in (token, re.sub("(ing|ed|es|s)$", "", token))
     )
 
@@ -247,6 +250,13 @@ def outranked(sense: Sense) -> bool:
     )
 
 
+def is_fragment(clue: str, word: str, kind: str) -> bool:
+    """Too slight to point at an inflection or an idiom: "Engaging in" for MAKING."""
+    count = len(clue.split())
+    dangles = clue.split()[-1] in AFTER_HEAD.split()
+    return count <= 3 if " " in word else bool(kind) and count + (not dangles) <= 2
+
+
 def draft(word: str) -> str | None:
     options = [option for option in readings().get(word, []) if not option[0].proper]
     if not options or word in FUNCTION_WORDS.split():
@@ -255,11 +265,18 @@ def draft(word: str) -> str | None:
     sense, kind = max(
         options, key=lambda o: (o[0].uses * (1 if o[1] else 4), not o[1], o[0].senses)
     )
-    if OBSCENE_USAGE.search(sense.gloss) or outranked(sense):
+    # Of several senses that were never seen in a text, the first is no commoner than the rest.
+    unattested = not sense.uses and sense.senses > 2
+    if OBSCENE_USAGE.search(sense.gloss) or outranked(sense) or unattested:
         return None
     for phrase in phrases(sense.gloss):
         clue = agreeing(phrase, sense, kind)
+        if clue and is_fragment(clue, word, kind):
+            continue
         if clue and 4 <= len(clue) <= LONGEST_CLUE and not shares_a_root(clue, word, sense.lemma):
+            clue = clue.replace("of or relating to or", "relating to or").replace(
+                "of or relating to", "relating to"
+            )
             return clue[0].upper() + clue[1:]
     return None
 

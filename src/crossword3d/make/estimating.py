@@ -21,6 +21,7 @@ PLENTY, TIGHT, NONE = "plenty", "tight", "almost surely none"
 _CAREFUL = 30_000, 0.2
 _QUICK = 1500, 0.02
 _BLOCKS_WEIGHED = 4
+_MOST_BLOCKS = 6
 _TIGHTEST = 5
 
 
@@ -78,7 +79,8 @@ def _candidate_moves(grid: Puzzle, estimate: Estimate) -> list[tuple[Square, ...
     worth = {}
     for entry, _ in estimate.tightest:
         for cell in entry.cells:
-            if move := carving.move(carving.number(cell), chance):
+            move = carving.move(carving.number(cell), chance)
+            if move and len(move) <= _MOST_BLOCKS:
                 squares = tuple(sorted(carving.squares[number] for number in move))
                 worth[squares] = carving.effect(move)[0] / math.sqrt(len(move))
     return sorted(worth, key=worth.__getitem__, reverse=True)[:_BLOCKS_WEIGHED]

@@ -16,6 +16,11 @@ def suggestions(answer: str, language: str) -> list[Clue]:
     return clues_in(BANK, answer) + clues_in(WORDNET, answer) if has_clues(language) else []
 
 
+def _is_vague(clue: Clue) -> bool:
+    """A blank beside one word, like "Common ___", often has other answers."""
+    return "___" in clue.text and len(clue.text.split()) <= 2
+
+
 def draft_clues(puzzle: Puzzle, insist: bool = False) -> Puzzle:
     """Of a word's clues it takes the type used least so far. `insist` refuses other languages."""
     if insist and not has_clues(puzzle.language):
@@ -30,7 +35,12 @@ def draft_clues(puzzle: Puzzle, insist: bool = False) -> Puzzle:
         if offered and not entry.continues:
             clue = min(
                 chance.shuffled(offered),
-                key=lambda clue: (clue.text in used, clue.source != BANK, types[clue.type]),
+                key=lambda clue: (
+                    clue.text in used,
+                    clue.source != BANK,
+                    _is_vague(clue),
+                    types[clue.type],
+                ),
             )
             types[clue.type] += 1
             used.add(clue.text)

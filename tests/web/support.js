@@ -1,0 +1,159 @@
+// A real browser, and the real command line to make its pages.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const folder = mkdtempSync(join(tmpdir(), "crossword3d-"));
+export const FIRST_CUBE = join(root, "examples/first-cube.json");
+export const SEVEN = join(root, "examples/lattice-seven.json");
+export const THOROUGH = Boolean(process.env.CROSSWORD3D_THOROUGH);
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+export function python(...args) {
+  const env = { ...process.env, XDG_CACHE_HOME: join(folder, "cache") };
+  return execFileSync("python", args, {
+    cwd: folder,
+    env,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    stdio: "pipe",
+  });
+}
+
+export const cli = (...args) => python("-m", "crossword3d", ...args);
+export const readJson = (...parts) => JSON.parse(readFileSync(join(...parts), "utf8"));
+export const cases = (name) => readJson(root, "tests/cases", `${name}.json`);
+
+export function file(name, content) {
+  writeFileSync(
+    join(folder, name),
+    typeof content === "string" ? content : JSON.stringify(content),
+  );
+  return join(folder, name);
+}
+
+let exports = 0;
+export function exported(source) {
+  const page = join(folder, `page-${exports++}.html`);
+  cli("export", source, "-o", page);
+  return page;
+}
+
+let browser;
+let opened = [];
+
+/** With the network off. Any script error, or any request, fails the test. */
+export async function open(path, { context, before, hash = "", ...options } = {}) {
+  browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
+  context ??= await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    offline: true,
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20000);
+  page.faults = [];
+  page.on("pageerror", (error) => page.faults.push(error.stack));
+  page.on(
+    "request",
+    (request) =>
+      /^(file|blob|data):|^http:\/\/127\./.test(request.url()) || page.faults.push(request.url()),
+  );
+  await before?.(page);
+  await page.goto((path.startsWith("http") ? path : pathToFileURL(path)) + hash);
+  opened.push(page);
+  return page;
+}
+
+export async function closePages() {
+  const pages = opened;
+  opened = [];
+  for (const page of pages) await page.context().close();
+  assert.deepEqual(
+    pages.flatMap((page) => page.faults),
+    [],
+  );
+}
+
+export const closeBrowser = () => browser?.close();
+
+export const named = (page, name) => page.getByRole("button", { name, exact: true }).last();
+
+export async function press(page, ...names) {
+  for (const name of names) await named(page, name).click();
+}
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Runs a function of the main stage, once it has drawn. */
+export function stage(page, read, argument) {
+  return page.evaluate(`(() => { const { stage } = document.querySelector("main canvas"); stage.draw();
+    return (${read})(stage, ${JSON.stringify(argument)}); })()`);
+}
+
+export const cursor = (page) => stage(page, (s) => s.focus.at(-1));
+export const look = (page, square) => stage(page, (s, at) => s.subject.look(at), square);
+export const strip = (page) =>
+  page
+    .locator(".strip span")
+    .allTextContents()
+    .then((signs) => signs.map((s) => s || ".").join(""));
+export const entry = (page) => page.locator(".current > b").textContent();
+export const live = (page) => page.locator("[aria-live]").textContent();
+
+export async function pointAt(page, square) {
+  const [x, y] = await stage(page, (s, at) => s.centreOf(at), square);
+  const box = await page.locator("main canvas").boundingBox();
+  return [box.x + x, box.y + y];
+}
+
+export const clickSquare = async (page, square) =>
+  page.mouse.click(...(await pointAt(page, square)));
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const path = join(folder, `${exports++}-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+export async function upload(page, name, path) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles(path);
+}
+
+/** Types every answer in the order of the clue lists. Gives the finish message. */
+export async function solve(page, source) {
+  const { entries } = JSON.parse(cli("show", source, "--json"));
+  await page.locator(".typing").focus();
+  for (const { answer } of entries.sort((a, b) => a.axis.localeCompare(b.axis))) {
+    if (await page.locator("dialog").count()) break;
+    await page.keyboard.insertText(answer.slice(0, -1).toLowerCase());
+    await page.keyboard.type(answer.slice(-1));
+    if (!(await page.locator("dialog").count())) await page.keyboard.press("Enter");
+  }
+  return page.locator("dialog").textContent();
+}
+
+export async function seriousViolations(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
+  const { violations } = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map((v) => `${v.id}: ${v.nodes[0].html}`);
+}
