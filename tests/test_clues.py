@@ -114,7 +114,8 @@ def command(code):
 
 
 def test_a_clue_command_is_asked_and_its_reply_is_checked(cli, puzzle):
-    reply = "[{'entry': e['entry'], 'clue': 'A cat' if e['answer'] == 'CAT' else asked['language']} for e in asked['entries']]"
+    reply = "[{'entry': e['entry'], 'clue': 'A cat' if e['answer'] == 'CAT' else asked['language']}"
+    reply += " for e in asked['entries']]"
     result = cli("clue p.json --clue-command", command(f"print('Sure!', json.dumps({reply}))"))
     assert clues() == dict.fromkeys(["1y", "2y", "3x"], "en-US")
     assert "1 Across has a clue that holds its answer" in result.err

@@ -134,7 +134,8 @@ def test_a_closed_pipe_ends_quietly():
     ],
 )
 def test_bash_completes(cli, typed, offered):
-    script = f'{cli("completion bash").out}COMP_WORDS=(crossword3d {typed}); COMP_CWORD={len(typed.split())}; _crossword3d; echo "${{COMPREPLY[*]}}"'
+    script = f"{cli('completion bash').out}COMP_WORDS=(crossword3d {typed}); "
+    script += f'COMP_CWORD={len(typed.split())}; _crossword3d; echo "${{COMPREPLY[*]}}"'
     assert subprocess.check_output(["bash", "-c", script], text=True).split() == [offered]
 
 
@@ -146,5 +147,6 @@ def test_what_version_1_stored_still_opens(cli):
 
 
 def test_the_public_surface_is_what_was_promised():
-    promised = "Axis Definition DefinitionError Entry InputError NoFillError Puzzle WordList __version__ clue design export fill load_words read write"
+    promised = "Axis Definition DefinitionError Entry InputError NoFillError Puzzle WordList"
+    promised += " __version__ clue design export fill load_words read write"
     assert [name for name in crossword3d.__all__ if getattr(crossword3d, name)] == promised.split()

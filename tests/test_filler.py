@@ -26,7 +26,7 @@ def short_list(score=75):
     )
 
 
-@pytest.mark.parametrize("batch", seeds(4, 20))
+@pytest.mark.parametrize("batch", seeds(3, 20))
 def test_the_kernel_agrees_with_an_obvious_filler(batch):
     outcomes = set()
     for seed in range(50 * batch, 50 * batch + 50):

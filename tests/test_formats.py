@@ -14,6 +14,7 @@ import pytest
 import crossword3d
 from crossword3d import InputError
 from crossword3d.formats import reading, writing
+from crossword3d.formats.markup import with_enumeration
 from crossword3d.model.puzzle import Marks
 from support import FIRST_CUBE, ROOT, seeds, write
 
@@ -48,37 +49,37 @@ def rich_puzzle():
 
 
 def features(puzzle):
-    def marked(name):
-        return {
-            at: getattr(marks, name) for at, marks in puzzle.marks.items() if getattr(marks, name)
-        }
+    """As a solver sees them: white space does not count, and an enumeration ends its clue."""
 
-    entries = {entry.cells: entry for entry in puzzle.entries}
+    def marked(name):
+        shown = (at for at in puzzle.marks if name == "void" or at not in puzzle.blocks)
+        return {at: value for at in shown if (value := getattr(puzzle.marks[at], name))}
+
+    def clues(field):
+        written = (
+            e for e in puzzle.entries if getattr(e, field) or (field == "clue" and e.enumeration)
+        )
+        return {e.cells: with_enumeration(getattr(e, field), e).split() for e in written}
+
+    fields = {
+        "circles": "circle",
+        "shading": "shade",
+        "voids": "void",
+        "bars": "bars",
+        "given letters": "given",
+    }
     return {
         "blocks": (puzzle.size, puzzle.blocks),
         "rebus squares": dict(puzzle.letters),
-        "title and author": (puzzle.title, puzzle.author),
-        "copyright": puzzle.copyright,
+        "title and author": (puzzle.title.split(), puzzle.author),
+        "copyright": puzzle.copyright.split(),
         "notes": puzzle.notes.split(),
-        **{
-            name: marked(field)
-            for name, field in {
-                "circles": "circle",
-                "shading": "shade",
-                "voids": "void",
-                "bars": "bars",
-                "given letters": "given",
-            }.items()
-        },
-        "clues": {
-            cells: e.clue.removesuffix(f" ({e.enumeration or '1,2'})")
-            for cells, e in entries.items()
-            if e.clue
-        },
-        "bold and italics": {cells: e.clue_html for cells, e in entries.items() if e.clue_html},
+        **{name: marked(field) for name, field in fields.items()},
+        "clues": clues("clue"),
+        "bold and italics": clues("clue_html"),
         "linked clues": {
-            cells: [puzzle.entries[i].cells for i in e.continues]
-            for cells, e in entries.items()
+            e.cells: [puzzle.entries[i].cells for i in e.continues]
+            for e in puzzle.entries
             if e.continues
         },
     }
@@ -88,7 +89,7 @@ def assert_round_trip(puzzle, name):
     data, lost = writing.serialise(puzzle, name)
     before, after = features(puzzle), features(reading.parse(data))
     if "entries that are not plain runs" in lost or "bars" in lost:
-        lost.append("clues")
+        lost += ["clues", "bold and italics"]
     assert {key: after[key] for key in after if key not in lost} == {
         key: before[key] for key in before if key not in lost
     }

@@ -13,8 +13,19 @@ def test_the_kernel_is_clean_under_the_sanitizers():
         if system
         else [sys.executable, "-m", "ziglang", "cc", "-fsanitize=undefined"]
     )
-    flags = ["-O1", "-g", "-UNDEBUG", "-fno-sanitize-recover=all", "-fno-strict-aliasing", "-Wno-psabi", "-o", "kernel_test"]
+    flags = [
+        "-O1",
+        "-g",
+        "-UNDEBUG",
+        "-fno-sanitize-recover=all",
+        "-fno-strict-aliasing",
+        "-Wno-psabi",
+        "-o",
+        "kernel_test",
+    ]
     sources = [*ROOT.glob("kernel/*.c"), ROOT / "tests" / "kernel_test.c"]
-    subprocess.run([*compiler, *flags, f"-I{ROOT / 'kernel'}", *sources], check=True)
+    subprocess.run(
+        [*compiler, *flags, "-o", "kernel_test", f"-I{ROOT / 'kernel'}", *sources], check=True
+    )
     result = subprocess.run(["./kernel_test"], capture_output=True, text=True)
     assert (result.stderr, result.stdout) == ("", "passed\n")

@@ -58,7 +58,11 @@ def test_numbers_run_in_z_then_y_then_x_order():
 @pytest.mark.parametrize(
     ("text", "checks", "message"),
     [
-        ("...\n.##", 1, "squares in a run of only two: [0, 0, 0], [0, 1, 0]"),
+        (
+            "...\n...",
+            1,
+            "squares in a run of only two: [0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0], [1, 1, 0], [2, 1, 0]",
+        ),
         ("...#...", 1, "squares cut off from the rest: [4, 0, 0], [5, 0, 0], [6, 0, 0]"),
         (
             "...\n.##\n.##",

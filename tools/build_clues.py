@@ -35,7 +35,9 @@ FUNCTION_WORDS = (
     "those while till until than thus being been were have having not nor yet but out ours mine "
     "thou but per via down over under about above after behind within despite like more most"
 )
-OBSCENE_USAGE = re.compile(r"\b(slur|offensive|obscene|vulgar|derogatory|disparaging|sexual|sex)\b")
+OBSCENE_USAGE = re.compile(
+    r"\b(slur|offensive|obscene|vulgar|derogatory|disparaging|mental age|retarded|sexual|sex)\b"
+)
 ASIDE = re.compile(
     r",? \b(especially|usually|esp\.|e\.g\.|i\.e\.|such as|as in|as if|as by|as of|typically|often|"
     r"particularly|sometimes|for example|including|as opposed to|as distinguished from)(?!\w).*|(:| --? ?|--).*"

@@ -31,13 +31,14 @@ async function phone(square = 1) {
       windowsVirtualKeyCode: 229,
     });
   const compose = (text) =>
-    key229().then(() =>
+    Promise.all([
+      key229(),
       device.send("Input.imeSetComposition", {
         text,
         selectionStart: text.length,
         selectionEnd: text.length,
       }),
-    );
+    ]);
   const commit = (text) => device.send("Input.insertText", { text });
   return { page, device, key229, compose, commit };
 }

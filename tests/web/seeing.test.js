@@ -50,7 +50,7 @@ test("the bar counts the crosswords, and facing, stepper, chips and keys walk th
   const page = await open(seven);
   assert.equal(await page.locator(".summary").textContent(), "12 crosswords (4/4/4 facing X/Y/Z)");
   const seen = [];
-  for (const control of ["Next crossword", "X", "Y3", "Previous crossword"])
+  for (const control of ["Next crossword", "X", "Y 3", "Previous crossword"])
     seen.push(await press(page, control).then(() => plane(page)));
   for (const key of ["]", "[", "'", ";"]) seen.push(await keys(page, key).then(() => plane(page)));
   assert.deepEqual(seen, ["Z2", "X1", "Y3", "Y2", "Y3", "Y2", "Z2", "Y2"]);

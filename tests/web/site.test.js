@@ -3,12 +3,13 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
   cli,
   closeBrowser,
   closePages,
   entry,
-  exported,
+  exportedAll,
   folder,
   keys,
   look,
@@ -79,8 +80,11 @@ test("every file from another program plays", {
     .split("\n")
     .slice(1)
     .map((row) => row.split("\t"));
-  for (const [name, size, squares] of rows.filter((row) => row[1] !== "refused")) {
-    const page = await open(exported(join(samples, name)));
+  const readable = rows.filter((row) => row[1] !== "refused");
+  const pages = exportedAll(readable.map(([name]) => join(samples, name)));
+  const page = await open(pages[0]);
+  for (const [i, [name, size, squares]] of readable.entries()) {
+    await page.goto(pathToFileURL(pages[i]).href);
     const shown = await stage(page, ({ subject }) => [
       subject.size.join("x"),
       Array.from({ length: subject.size.reduce((a, b) => a * b) }, (_, at) =>
@@ -97,6 +101,5 @@ test("every file from another program plays", {
       assert.equal(await entry(page), "1 Across, 4 Away, 8 Down, 18 Towards, 16 Back, 13 Up");
     if (name === "nyt_locked.puz")
       assert.equal(await page.getByRole("button", { name: "Check", exact: true }).count(), 0);
-    await closePages();
   }
 });

@@ -228,7 +228,7 @@ test("a share link and saved progress from version 1 still open", async () => {
     before: (fresh) => fresh.addInitScript(restore, fixture("storage.json")),
   });
   await page.getByRole("heading", { name: "First cube" }).waitFor();
-  assert.deepEqual([await strip(page), (await look(page, 2)).ink], ["TOY.", "pencil"]);
+  assert.deepEqual([await strip(page), (await look(page, 3)).ink], ["TOY.", "pencil"]);
   await press(page, "Design", "Drafts");
   await page.getByRole("button", { name: /^Old draft/ }).click();
   assert.equal(await page.getByLabel("Clue for 1 Across").inputValue(), "Kept in a draft");

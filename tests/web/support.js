@@ -45,11 +45,16 @@ export function file(name, content) {
 }
 
 let exports = 0;
-export function exported(source) {
-  const page = join(folder, `page-${exports++}.html`);
-  cli("export", source, "-o", page);
-  return page;
+/** In one process, because starting Python is most of the cost. */
+export function exportedAll(sources) {
+  const pages = sources.map(() => join(folder, `page-${exports++}.html`));
+  const script =
+    "import sys; from crossword3d.cli.main import main; names = iter(sys.argv[1:]); sys.exit(max(main(['export', a, '-o', b]) for a, b in zip(names, names)))";
+  python("-c", script, ...sources.flatMap((source, i) => [source, pages[i]]));
+  return pages;
 }
+
+export const exported = (source) => exportedAll([source])[0];
 
 let browser;
 let opened = [];

@@ -65,7 +65,7 @@ test("from an empty cube to a solved page, with the network off", async () => {
   const page = await open(workshop);
   await create(page, [5, 5, 5]);
   await clickSquare(page, 11);
-  await readout(page, "Valid · 25 entries");
+  await readout(page, "2 of 3, 25 of 5");
   await press(page, "Go on to fill");
   await clickSquare(page, 1);
   await keys(page, "1", "Home");
@@ -76,7 +76,7 @@ test("from an empty cube to a solved page, with the network off", async () => {
     [filled.slice(0, 5), (await look(page, 0)).ink, (await look(page, 124)).ink],
     ["LASER", "ink", "pencil"],
   );
-  await press(page, "Z3");
+  await press(page, "Z 3");
   await fill(page, "Refill crossword");
   const refilled = await letters(page);
   assert.deepEqual([refilled.slice(0, 100), refilled === filled], [filled.slice(0, 100), false]);
@@ -94,7 +94,7 @@ test("from an empty cube to a solved page, with the network off", async () => {
     await downloaded(page, "Export clues"),
     await downloaded(page, "Export page"),
   ];
-  assert.match(cli("check", json), /25 entries.*\nvalid\n$/);
+  assert.match(cli("check", json), /27 entries.*\nvalid\n$/);
   assert.match(readFileSync(sheet, "utf8"), /\n1x\tLASER\t'=Clue 0/);
   assert.match(cli("clue", json, "--import", sheet), /0 clues written, 0 still/);
   assert.ok(readFileSync(playable).length < 400000);
@@ -205,7 +205,7 @@ test("a filled puzzle opens at its clues, and a word that comes back gets its cl
   const page = await open(exported(FIRST_CUBE));
   await press(page, "Design");
   const before = await letters(page);
-  await clickSquare(page, 1);
+  await clickSquare(page, 2);
   await press(page, "Grid", "Cancel");
   assert.equal(await letters(page), before);
   const clues = async () => {
@@ -235,17 +235,17 @@ test("a filled puzzle opens at its clues, and a word that comes back gets its cl
 
 test("several drafts are kept, phrases get their enumeration, and clues are suggested", async () => {
   const page = await open(workshop);
-  await create(page, [8, 1, 1]);
+  await create(page, [7, 1, 1]);
   await press(page, "Fill");
-  await page.keyboard.type("icecream");
+  await page.keyboard.type("rentout");
   await press(page, "Clues");
-  await page.waitForFunction(() => document.querySelector(".lengths").value === "3,5");
+  await page.waitForFunction(() => document.querySelector(".lengths").value === "4,3");
   await page.locator(".offers button").first().click();
   await page.getByText("0 clues left").waitFor();
   await create(page, [3, 3, 3]);
   await press(page, "Drafts");
-  await page.getByRole("button", { name: /8×1×1/ }).click();
-  assert.equal(await letters(page), "ICECREAM");
+  await page.getByRole("button", { name: /7×1×1/ }).click();
+  assert.equal(await letters(page), "RENTOUT");
 });
 
 test("a served puzzle gets its word list from the server", async () => {

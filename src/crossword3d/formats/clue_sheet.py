@@ -65,7 +65,7 @@ def _split(text: str) -> tuple[str, _Rows]:
             (line + "\n" for line in lines[number : number + 20]),
             delimiter=separator,
             strict=True,
-            skipinitialspace=True,
+            skipinitialspace='"' in lines[number],
         )
         try:
             cells, taken = next(reader), reader.line_num

@@ -135,7 +135,8 @@ class _Matcher:
             run = self._starting.get((axis, rest[0]), ())
             if not run or rest[: len(run)] != run:
                 named = _axis_named(clue.heading)
-                return [(_first_axis(clue.cells) if named is None else named, clue.cells)]
+                cells = tuple(dict.fromkeys(clue.cells))
+                return [(_first_axis(cells) if named is None else named, cells)]
             parts.append((axis, run))
             rest = rest[len(run) :]
         return parts

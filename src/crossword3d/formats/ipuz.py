@@ -87,7 +87,8 @@ def _read_clue(direction: str, item: Any) -> Clue:
     elif not isinstance(item, dict):
         item = {"clue": item}
     numbers = item.get("numbers") or [item.get("number")]
-    links = [(direction, number) for number in numbers[1:]]
+    parts = (_text(number).partition(" ") for number in numbers[1:])
+    links = [(way or direction, number) for number, _, way in parts]
     links += [
         (link.get("direction", direction), link.get("number"))
         for link in item.get("continued") or []
@@ -163,11 +164,15 @@ def _clue(puzzle: Puzzle, entry: Entry, runs: set[tuple[Square, ...]]) -> Any:
     number = entry.label or entry.number or ""
     usual = entry.cells in runs and not entry.heading
     usual &= puzzle.labels.get(entry.cells[0]) == entry.shown_number
-    links = (puzzle.entries[index] for index in entry.continues)
+    # Many readers reject "continued", so links are "numbers", with a direction where it differs.
+    links = [
+        e.shown_number + f" {e.axis.direction}" * (e.axis != entry.axis)
+        for e in map(puzzle.entries.__getitem__, entry.continues)
+    ]
     more = {
         "enumeration": entry.enumeration.replace(",", " "),
         "cells": None if usual else [[x + 1, y + 1] for x, y, _ in entry.cells],
-        "continued": [{"direction": e.axis.direction, "number": e.shown_number} for e in links],
+        "numbers": links and [number, *links],
     }
     if not any(more.values()):
         return [number, clue_html(entry)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from defusedxml.ElementTree import fromstring
@@ -68,7 +69,7 @@ def _read_clues(body: Element) -> list[Clue]:
     words: dict[str | None, Path] = {}
     total = 0
     for word in body.findall("word"):
-        cells = words[word.get("id")] = tuple(dict.fromkeys(_word_cells(word)))
+        cells = words[word.get("id")] = tuple(islice(_word_cells(word), _MOST_CELLS + 1))
         if (total := total + len(cells)) > _MOST_CELLS:
             raise InputError(f"the words are over the limit of {_MOST_CELLS:,} squares in all")
     return [

@@ -127,15 +127,23 @@ class Carving:
 
 def carve(
     carving: Carving,
-    done: Callable[[Carving], bool],
+    excess: Callable[[int, int], float],
     lean: Callable[[Square], float],
     care: int,
     chance: Chance,
 ) -> None:
-    """Adds blocks until `done`. Each is the most helpful to a fill of `care` drawn by `lean`."""
+    """Adds blocks, each the most helpful to a fill of `care` drawn by `lean`.
+
+    `excess` takes the open squares and their crossings, and says about how many blocks are still
+    wanted. A move that goes well past that is taken only when nothing else turns up.
+    """
     numbers = [number for number in carving.squares if number not in carving.kept]
     misses = 0
-    while numbers and not done(carving) and misses < 300 + len(numbers) // 4:
+    while (
+        numbers
+        and excess(carving.open_count, carving.crossings) > 0
+        and misses < 300 + len(numbers) // 4
+    ):
         best: tuple[float, list[int], int] | None = None
         for _ in range(care):
             drawn = [n for n in (chance.pick(numbers) for _ in range(6)) if carving.open[n]]
@@ -144,6 +152,11 @@ def carve(
             if move is None:
                 continue
             help_given, crossings = carving.effect(move)
+            if (
+                excess(carving.open_count - len(move), carving.crossings + crossings)
+                < -1 - misses / 8
+            ):
+                continue
             density = carving.crossings / carving.open_count
             thinning = max(0.5, -crossings - density * len(move))
             worth = help_given / thinning + math.log(lean(carving.squares[move[0]]))

@@ -67,10 +67,11 @@ def grown(style: str, size: Size, aim: Aim, chance: Chance) -> set[Square]:
         inward = _depth_in(square, size)
         return {"shell": 0.03 + (1 - inward) ** 3, "core": 0.03 + inward}.get(style, 1)
 
-    def done(state: Carving) -> bool:
-        if aim.blocks is not None and len(state.squares) - state.open_count >= aim.blocks:
-            return True
-        return state.crossings <= density * state.open_count
+    def excess(open_squares: int, crossings: int) -> float:
+        # A block takes about two crossings more than an open square's share.
+        by_density = (crossings - density * open_squares) / 2
+        placed = len(carving.squares) - open_squares
+        return by_density if aim.blocks is None else min(by_density, aim.blocks - placed)
 
-    carve(carving, done, lean, aim.care, chance)
+    carve(carving, excess, lean, aim.care, chance)
     return carving.blocks

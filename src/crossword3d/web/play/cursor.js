@@ -16,7 +16,7 @@ export class Cursor {
   /** With `before`, it stays where that was if it can. @param {Puzzle} puzzle @param {Cursor} [before] */
   constructor(puzzle, before) {
     this.puzzle = puzzle;
-    this.through = entriesThrough(puzzle);
+    this.through = entriesThrough(puzzle).map((entries) => entries.sort((a, b) => a.axis - b.axis));
     /** As the clue lists run. */
     this.order = puzzle.entries.slice().sort((a, b) => a.axis - b.axis);
     /** The first entry of the linked clue that an entry continues. @type {Map<Entry, Entry>} */

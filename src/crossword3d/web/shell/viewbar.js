@@ -75,7 +75,7 @@ export class ViewBar {
           plane.name.slice(1),
           () => this.go(plane),
           () => samePlane(plane, stage.plane),
-          { class: "chip", "aria-label": plane.name },
+          { class: "chip", "aria-label": `${plane.name[0]} ${plane.name.slice(1)}` },
         );
       return (
         planes.length > 0 && group("XYZ"[axis], h("span", {}, "XYZ"[axis]), ...planes.map(chip))
