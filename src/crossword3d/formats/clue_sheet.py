@@ -162,5 +162,6 @@ def apply(text: str, puzzle: Puzzle, force: bool = False) -> Imported:
         else:
             entries[index] = entry.with_clue(row.clue)
     if not matched:
-        raise InputError("no row names an entry (such as 3x) or an answer, followed by a clue")
+        first = f"; the first is {rows[0]}" if rows else ""
+        raise InputError(f"no row names an entry (such as 3x) or an answer of this puzzle{first}")
     return result._replace(puzzle=puzzle.with_entries(entries))

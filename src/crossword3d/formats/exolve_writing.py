@@ -65,7 +65,7 @@ def _clues(puzzle: Puzzle, lights: tuple[Entry, ...], layout: Layout) -> Iterato
     linked = {link for entry in puzzle.entries for link in entry.continues}
     lists: dict[str, list[tuple[int, str]]] = {}
     for place, entry in enumerate(puzzle.entries):
-        if not entry.clue and place not in linked and not entry.continues:
+        if not (entry.clue or entry.enumeration or entry.continues or place in linked):
             continue
         shown = (
             f"({entry.enumeration})" if re.fullmatch("[0-9][0-9,' -]*", entry.enumeration) else ""

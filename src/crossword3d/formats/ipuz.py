@@ -169,7 +169,7 @@ def _clue(puzzle: Puzzle, entry: Entry, runs: set[tuple[Square, ...]]) -> Any:
         e.shown_number + f" {e.axis.direction}" * (e.axis != entry.axis)
         for e in map(puzzle.entries.__getitem__, entry.continues)
     ]
-    more = {
+    more: dict[str, Any] = {
         "enumeration": entry.enumeration.replace(",", " "),
         "cells": None if usual else [[x + 1, y + 1] for x, y, _ in entry.cells],
         "numbers": links and [number, *links],
