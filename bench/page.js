@@ -37,10 +37,10 @@ function askWorker(jobs) {
 
 for (const size of [7, 15]) {
   const page = await open(`cube-${size}`);
-  await page.getByRole("button", { name: "Reveal" }).click();
-  await page.getByRole("button", { name: "Puzzle" }).click();
-  await page.getByRole("button", { name: "Yes" }).click();
-  await page.getByRole("button", { name: "Close" }).last().click();
+  await page.getByRole("button", { name: "Reveal", exact: true }).click();
+  await page.getByRole("button", { name: "Puzzle", exact: true }).click();
+  await page.getByRole("button", { name: "Yes", exact: true }).click();
+  await page.getByRole("button", { name: "Close", exact: true }).last().click();
   for (const view of ["all", "cube", "stack", "flat"]) {
     const [script, painted] = await page.evaluate(async (name) => {
       const { stage } = document.querySelector("canvas");
@@ -93,10 +93,10 @@ figures["7-cube page: ms until drawn and playable"] = median(loads);
 const [firstFills, stalls] = [[], []];
 for (let i = 0; i < 7; i++) {
   const page = await open("workshop");
-  await page.getByRole("button", { name: "New" }).click();
+  await page.getByRole("button", { name: "New", exact: true }).click();
   for (const side of ["Width", "Height", "Depth"]) await page.getByLabel(side).fill("7");
-  await page.getByRole("button", { name: "Create" }).click();
-  await page.getByRole("button", { name: "Go on to fill" }).click();
+  await page.getByRole("button", { name: "Create", exact: true }).click();
+  await page.getByRole("button", { name: "Go on to fill", exact: true }).click();
   await page.locator(".candidates li").first().waitFor();
   const [first, stall] = await page.evaluate(async () => {
     const status = document.querySelector(".status");

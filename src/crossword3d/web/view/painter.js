@@ -97,11 +97,12 @@ export class Painter {
 
   /** Draws in each chosen square, upright, with the origin at its centre. @param {Placed} placed @param {(look: Look) => unknown} wanted @param {(look: Look) => void} draw */
   inSquares(placed, wanted, draw) {
+    const [density, em] = [this.density, this.density / EM];
     placed.each((square, column, row) => {
       const look = this.look(square);
       if (!wanted(look)) return;
-      const [a, b, c, d, x, y] = placed.lettering(column, row).map((value) => value * this.density);
-      this.context.setTransform(a / EM, b / EM, c / EM, d / EM, x, y);
+      const [a, b, c, d, x, y] = placed.lettering(column, row);
+      this.context.setTransform(a * em, b * em, c * em, d * em, x * density, y * density);
       draw(look);
     });
     this.upright();

@@ -6,13 +6,15 @@ import { pointOn } from "./scene.js";
 /** @import { Projection } from "./camera.js" */
 /** @import { Sheet } from "./scene.js" */
 
-/** Whether a point is in a convex outline, whichever way it winds. @param {number[][]} outline @param {number} x @param {number} y */
+const CAPTION_ROOM = 20;
+
+/** Whether a point is in or on a convex outline, whichever way it winds. @param {number[][]} outline @param {number} x @param {number} y */
 function encloses(outline, x, y) {
   const sides = outline.map(([ax, ay], i) => {
     const [bx, by] = outline[(i + 1) % outline.length];
     return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
   });
-  return sides.every((side) => side > 0) || sides.every((side) => side < 0);
+  return sides.some(Boolean) && (Math.min(...sides) >= 0 || Math.max(...sides) <= 0);
 }
 
 export class Placed {
@@ -27,6 +29,23 @@ export class Placed {
     this.strides = [right, down, sheet.plane.facing].map((axis) => stride(size, axis));
     /** @type {(column: number, row: number) => number[]} */
     this.at = (column, row) => project(pointOn(sheet, column, row));
+    /** @type {number[][]} */
+    this.corners = [];
+  }
+
+  /** A corner of the squares, which is projected only once. @param {number} column @param {number} row */
+  corner(column, row) {
+    const index = row * (this.columns[1] + 1) + column;
+    this.corners[index] ??= this.at(column, row);
+    return this.corners[index];
+  }
+
+  /** Whether any of it, or of a caption above it, is on the canvas. @param {number} width @param {number} height */
+  inSight(width, height) {
+    const border = this.border();
+    return [width, height + CAPTION_ROOM].every(
+      (room, i) => border.some((point) => point[i] > 0) && border.some((point) => point[i] < room),
+    );
   }
 
   /** @param {number} column @param {number} row */
@@ -47,10 +66,10 @@ export class Placed {
   /** @param {number} column @param {number} row */
   outline(column, row, wide = 1, high = 1) {
     return [
-      this.at(column, row),
-      this.at(column + wide, row),
-      this.at(column + wide, row + high),
-      this.at(column, row + high),
+      this.corner(column, row),
+      this.corner(column + wide, row),
+      this.corner(column + wide, row + high),
+      this.corner(column, row + high),
     ];
   }
 
@@ -79,7 +98,7 @@ export class Placed {
     let found = -1;
     if (!encloses(this.border(), x, y)) return found;
     this.each((square, column, row) => {
-      if (encloses(this.outline(column - 0.001, row - 0.001, 1.002, 1.002), x, y)) found = square;
+      if (encloses(this.outline(column, row), x, y)) found = square;
     });
     return found;
   }
@@ -91,14 +110,11 @@ export class Placed {
    */
   lettering(column, row) {
     const [a, b, c, d] = this.outline(column, row);
-    const u = [0, 1].map((i) => (b[i] - a[i] + c[i] - d[i]) / 2);
-    const v = [0, 1].map((i) => (d[i] - a[i] + c[i] - b[i]) / 2);
-    let [right, down] = u[0] * v[1] - u[1] * v[0] < 0 ? [[-u[0], -u[1]], v] : [u, v];
-    let best = [...right, ...down];
-    for (let turn = 0; turn < 3; turn++) {
-      [right, down] = [down, [-right[0], -right[1]]];
-      if (right[0] + down[1] > best[0] + best[3]) best = [...right, ...down];
-    }
-    return [...best, (a[0] + b[0] + c[0] + d[0]) / 4, (a[1] + b[1] + c[1] + d[1]) / 4];
+    let [ux, uy] = [(b[0] - a[0] + c[0] - d[0]) / 2, (b[1] - a[1] + c[1] - d[1]) / 2];
+    let [vx, vy] = [(d[0] - a[0] + c[0] - b[0]) / 2, (d[1] - a[1] + c[1] - b[1]) / 2];
+    if (ux * vy - uy * vx < 0) [ux, uy] = [-ux, -uy];
+    if (Math.abs(vx - uy) > Math.abs(ux + vy)) [ux, uy, vx, vy] = [vx, vy, -ux, -uy];
+    if (ux + vy < 0) [ux, uy, vx, vy] = [-ux, -uy, -vx, -vy];
+    return [ux, uy, vx, vy, (a[0] + b[0] + c[0] + d[0]) / 4, (a[1] + b[1] + c[1] + d[1]) / 4];
   }
 }

@@ -370,7 +370,8 @@ export class Stage {
       }
     };
     drawPins(true);
-    for (const placed of this.placed) this.paint(painter, placed);
+    for (const placed of this.placed)
+      if (placed.inSight(viewport.width, viewport.height)) this.paint(painter, placed);
     drawPins(false);
   }
 
