@@ -142,6 +142,12 @@ test("New draws newspaper grids, and a hopeless grid is shaded and can be stoppe
   await page.locator(".status").getByText("Stopped with no fill yet").waitFor();
 });
 
+test("New cuts a big lattice into entries that can be filled", async () => {
+  const page = await open(workshop);
+  await create(page, [9, 9, 11]);
+  assert.match(cli("fill", await downloaded(page, "Export grid"), "--first"), /[A-Z]{5}/);
+});
+
 test("Stop keeps the best so far, and so does a worker that crashes", async () => {
   const page = await open(workshop);
   await create(page, [7, 7, 7]);

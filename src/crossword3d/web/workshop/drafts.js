@@ -1,12 +1,12 @@
 // The open draft with its undo history, and the drafts kept in the browser.
 import { isRecord } from "../model/files.js";
-import { coordinates } from "../model/geometry.js";
-import { digest, emptyGrid } from "../model/puzzle.js";
+import { digest } from "../model/puzzle.js";
 import { fromDocument } from "../model/read.js";
 import { toDocument } from "../model/write.js";
 import { History } from "../shell/history.js";
 import { load, store, storedKeys } from "../shell/storage.js";
 import { newDraft } from "./draft.js";
+import { lattice } from "./lattice.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
 /** @import { Draft } from "./draft.js" */
@@ -100,15 +100,6 @@ export function interruptedDraft() {
 export function draftOf(puzzle) {
   const key = `draft:of-${digest(JSON.stringify(toDocument(puzzle)))}`;
   return savedDraft(key) ?? new Drafts(newDraft(puzzle), key);
-}
-
-/** @param {number[]} size @param {string} language */
-export function lattice(size, language) {
-  return emptyGrid(
-    size,
-    (square) => coordinates(size, square).filter((at) => at % 2).length >= 2,
-    language,
-  );
 }
 
 /** @param {string} language */

@@ -8,7 +8,8 @@ import { button, field, h, select, setPressed } from "../shell/dom.js";
 import { download } from "../shell/exchange.js";
 import { store } from "../shell/storage.js";
 import { bareGrid, newDraft } from "./draft.js";
-import { Drafts, lattice, savedDrafts } from "./drafts.js";
+import { Drafts, savedDrafts } from "./drafts.js";
+import { lattice } from "./lattice.js";
 
 /** @import { Panel, Workshop } from "./workshop.js" */
 
