@@ -75,6 +75,11 @@ def test_unmatched_rows_are_listed_and_written_clues_need_force(cli, puzzle):
     assert clues() == {"1x": "Theirs"}
 
 
+def test_a_sheet_without_its_clue_column_makes_no_clues_of_the_answers(cli, puzzle):
+    cli("clue p.json --import", write("a", "1x\tCAT\n2y\tTOY"))
+    assert clues() == {}
+
+
 def test_an_exported_sheet_is_text_to_a_spreadsheet_and_imports_unchanged(cli, puzzle):
     tricky = {"1x": "=1+1", "1y": '"Moo," it says', "2y": "'@home", "3x": "-ish é"}
     crossword3d.write(crossword3d.clue(crossword3d.read("p.json"), tricky), "clued.json")

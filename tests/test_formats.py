@@ -256,6 +256,12 @@ def test_a_damaged_file_gives_a_puzzle_or_one_line(name):
     assert refused
 
 
+@pytest.mark.parametrize("top", ["```json", "// from a friend"])
+def test_json_under_a_stray_line_is_not_taken_for_a_grid(top):
+    with pytest.raises(InputError, match=r"not valid JSON \(line 1"):
+        reading.parse(f"{top}\n{FIRST_CUBE.read_text()}".encode())
+
+
 def test_a_foreign_file_is_not_rewritten_by_clue(cli):
     text = "Title: Mine\n\n\nCAT\n\n\nA1. Pet ~ CAT\n"
     assert "give -o FILE.json" in cli("clue --title New", write("mine.xd", text), status=2).err

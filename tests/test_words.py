@@ -19,6 +19,7 @@ UNTIDY = {
     "UTF-16": "café;60\nice cream;70\nlaser;50".encode("utf-16"),
     "Windows-1252": "café;60\nice cream;70\nlaser;50".encode("cp1252"),
     "a byte-order mark": "café 60\nice cream 70\nlaser 50".encode("utf-8-sig"),
+    "scientific notation": b"cafe,6.0E+01\nice cream,7e1\nlaser,50\n",
     "gzip": gzip.compress(b"CAFE;60\nICECREAM;70\nLASER;50\n"),
 }
 

@@ -6,6 +6,7 @@ import codecs
 import contextlib
 import json
 import os
+import re
 import stat
 import zlib
 from typing import Any, Union
@@ -81,6 +82,11 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def looks_like_json(text: str) -> bool:
+    """Also under a code fence or a comment, so that the complaint is about the JSON."""
+    return bool(re.match(r"\s*(?:(?:```|//|/\*|#).*\n\s*){0,9}\{", text[:4096]))
 
 
 def parse_json(text: str) -> Any:

@@ -155,7 +155,8 @@ def apply(text: str, puzzle: Puzzle, force: bool = False) -> Imported:
             continue
         matched += 1
         entry = entries[index]
-        if not row.clue or row.clue == " ".join(entry.clue.split()):
+        # In a sheet with no clue column, the last cell is the answer.
+        if row.clue in ("", entry.answer, " ".join(entry.clue.split())):
             continue
         if entry.clue and not entry.clue_source and not force:
             result.kept.append(entry.name)

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any
 
 from crossword3d.errors import InputError, shorten
-from crossword3d.files import MEGABYTE, PathName, decode, parse_json, read_bytes
+from crossword3d.files import MEGABYTE, PathName, decode, looks_like_json, parse_json, read_bytes
 from crossword3d.formats import grid_text, native
 from crossword3d.model.puzzle import Puzzle
 
@@ -67,7 +67,7 @@ def parse(data: bytes) -> Puzzle:
     start = (embedded_json(text) or text).strip()
     if start.startswith("ipuz("):
         start = start.removeprefix("ipuz(").rstrip(";").removesuffix(")")
-    if start.startswith(("{", "[")) or start == "null":
+    if looks_like_json(start) or start.startswith("[") or start == "null":
         return _from_json(parse_json(start))
     if "exolve-begin" in text:
         return _foreign("exolve", text)

@@ -18,7 +18,7 @@ UNSCORED = 50
 _COMMENTS = ("#", "//", ";;", "sep=")
 _WORD_HEADINGS = ("word", "words", "entry", "entries", "answer", "answers", "term")
 _SCORE_HEADINGS = ("score", "scores", "rating", "points", "weight", "value")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,9}([.,][0-9]*)?")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,9}([.,][0-9]*)?([eE][-+]?[0-9]{1,2})?")
 _SPACED_SCORE = re.compile(r"(.*\S) +([0-9]{1,3}(?:\.[0-9]*)?)")
 _HEAD_LINES = 20
 

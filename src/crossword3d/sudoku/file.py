@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from crossword3d.errors import InputError
-from crossword3d.files import check_version, encode, parse_json
+from crossword3d.files import check_version, encode, looks_like_json, parse_json
 
 FORMAT = "sudoku3d"
 VERSION = 1
@@ -46,13 +46,13 @@ def _givens(text: str) -> str:
 
 
 def looks_like_sudoku(text: str) -> bool:
-    if text.lstrip().startswith("{"):
+    if looks_like_json(text):
         return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"', text))
     return bool(re.search("[0-9]", text)) and not re.search(r"[^0-9.…\s,;|+-]", text)
 
 
 def parse(text: str) -> Sudoku:
-    if not text.lstrip().startswith("{"):
+    if not looks_like_json(text):
         return Sudoku(_givens(text))
     document = parse_json(text)
     if document.get("format", FORMAT) != FORMAT:
