@@ -15,8 +15,9 @@ from crossword3d.model.numbering import SHORTEST_ENTRY, grid_of
 from crossword3d.model.puzzle import Puzzle
 
 MOST_WORDS = 500
-_WORK = 45_000
+_WORK = 18_000
 """Divided by the square of the number of words, this is how many layouts are tried."""
+_RELAYINGS = 10
 
 # A square is one number, so that a step is an addition.
 _SPAN = 256
@@ -37,7 +38,8 @@ class _Board:
     def __init__(self, bounds: Size) -> None:
         self.bounds = bounds
         self.letters: dict[int, str] = {}
-        self.placed: set[str] = set()
+        self.placed: dict[str, tuple[int, int]] = {}
+        """The first square and axis of each word."""
         self.crossings = 0
         self.low = self.high = _coordinates(_ORIGIN)
         self._holding: dict[str, list[int]] = {}
@@ -101,24 +103,45 @@ class _Board:
                     yield made - growth / 25, start, axis, made
 
     def place(self, word: str, start: int, axis: int, made: int) -> None:
+        if not self.placed:
+            self.low = self.high = _coordinates(start)
         self.low, self.high = self._box(start, axis, len(word))
         for offset, letter in enumerate(word):
             square = start + offset * _STRIDES[axis]
             self.letters[square] = letter
             self._holding.setdefault(letter, []).append(square)
             self._used.add((square, axis))
-        self.placed.add(word)
+        self.placed[word] = start, axis
         self.crossings += made
+
+    def thinned(self, chance: Chance) -> _Board:
+        """Without the words on one edge and a few more, nor any that hung from them."""
+        side, edge = chance.pick([(0, self.low), (1, self.low), (0, self.high), (1, self.high)])
+        waiting = [
+            (word, start, axis)
+            for word, (start, axis) in self.placed.items()
+            if chance.unit() > 0.1
+            and all(
+                _coordinates(end)[side] != edge[side]
+                for end in (start, start + (len(word) - 1) * _STRIDES[axis])
+            )
+        ]
+        board = _Board(self.bounds)
+        for word, start, axis in waiting * 2:
+            made = word not in board.placed and board._crossings_made(word, start, axis)
+            if made or not board.placed:
+                board.place(word, start, axis, made)
+        return board
 
     @property
     def merit(self) -> tuple[int, float]:
         return len(self.placed), 12 * self.crossings - self.sprawl(self.low, self.high)
 
 
-def _attempt(words: list[str], bounds: Size, chance: Chance) -> _Board:
+def _completed(board: _Board, words: list[str], chance: Chance) -> _Board:
     """Long words first, give or take. One that does not fit is tried again after the others."""
-    board = _Board(bounds)
-    waiting = sorted(words, key=lambda word: -len(word) - 5 * chance.unit())
+    missing = (word for word in words if word not in board.placed)
+    waiting = sorted(missing, key=lambda word: -len(word) - 5 * chance.unit())
     while waiting:
         for word in waiting:
             places = [(worth + chance.unit() / 3, *place) for worth, *place in board.places(word)]
@@ -128,6 +151,17 @@ def _attempt(words: list[str], bounds: Size, chance: Chance) -> _Board:
         left = [word for word in waiting if word not in board.placed]
         waiting = left if len(left) < len(waiting) else []
     return board
+
+
+def _best_board(words: list[str], bounds: Size, chance: Chance) -> _Board:
+    """The best of some fresh layouts, then improved by taking part of it up and laying it again."""
+    tries = min(100, _WORK // max(1, len(words)) ** 2)
+    fresh = (_completed(_Board(bounds), words, chance) for _ in range(tries + 1))
+    best = max(fresh, key=lambda board: board.merit)
+    for _ in range(_RELAYINGS * tries):
+        other = _completed(best.thinned(chance), words, chance)
+        best = max(other, best, key=lambda board: board.merit)
+    return best
 
 
 def lay_out(
@@ -150,10 +184,7 @@ def lay_out(
     for row in sorted(rows, key=lambda row: not row[1]):
         given.setdefault(language.symbols(row[0]), row)
     words = sorted(word for word in given if len(word) >= SHORTEST_ENTRY and word.isalnum())
-    chance = Chance(seed)
-    tries = max(1, min(150, _WORK // max(1, len(words)) ** 2))
-    boards = (_attempt(words, (width, height, depth or usual_depth), chance) for _ in range(tries))
-    board = max(boards, key=lambda board: board.merit)
+    board = _best_board(words, (width, height, depth or usual_depth), Chance(seed))
     if not board.placed:
         raise InputError("no word of 3 or more letters fits the grid")
     corner = sum(at * stride for at, stride in zip(board.low, _STRIDES))
