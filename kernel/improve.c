@@ -121,7 +121,7 @@ static void next_roll(XwSolver *solver) {
     if (floor >= plan->floor_failed) floor = next_score_in_use(solver, plan->floor_filled + 1);
     if (floor >= plan->floor_failed) {
       /* No higher floor is left to try, so try to beat the best at the one that works. */
-      plant_root(solver, plan->floor_filled, .8f * pull);
+      if (!plant_root(solver, plan->floor_filled, .8f * pull)) break;
       believe_root(solver);
       begin_hunt(solver, (i64)((float)left * .42f) + 1000000, false);
       return;

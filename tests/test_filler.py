@@ -76,6 +76,12 @@ def test_a_seed_gives_one_puzzle_on_any_number_of_cores_and_seeds_differ(cli):
     assert len(set(answers("a.json")) & set(answers("c.json"))) < 14
 
 
+def test_seeds_do_not_all_find_the_same_best_fill_of_a_tight_grid():
+    grid = crossword3d.design(7)
+    fills = [{e.answer for e in crossword3d.fill(grid, seed=s).entries} for s in range(1, 13)]
+    assert max(len(one & other) for one, other in itertools.combinations(fills, 2)) < 32
+
+
 def test_a_chosen_seed_is_printed_and_makes_the_puzzle_again(cli):
     seed = cli("make --first -o a.json").out.split("seed ")[1].split()[0]
     cli(f"make --first -o b.json --seed {seed}")
