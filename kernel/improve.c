@@ -7,6 +7,7 @@
 #include "solver.h"
 
 enum { MEND, PLACE };
+enum { RESTED_WORK_PER_ENTRY = 2500000 };
 
 static int best_score(const XwSolver *solver, int index) {
   const Entry *entry = &solver->entries[index];
@@ -126,12 +127,20 @@ static void next_roll(XwSolver *solver) {
       begin_hunt(solver, (i64)((float)left * .42f) + 1000000, false);
       return;
     }
-    if (floor_is_promising(solver, floor)) {
-      if (floor < solver->top_score) plant_root(solver, floor, pull);
-      begin_hunt(solver, floor < solver->top_score ? left / 3 : left * 9 / 10, true);
-      return;
+    if (!floor_is_promising(solver, floor)) {
+      if (floor == solver->top_score && is_resting(solver)) plan->rests = MOST_RESTS;
+      else plan->floor_failed = floor;
+      continue;
     }
-    plan->floor_failed = floor;
+    i64 work = left * 9 / 10;
+    if (floor < solver->top_score) {
+      plant_root(solver, floor, pull);
+      work = left / 3;
+    } else if (is_resting(solver)) {
+      work = MIN(work, (i64)solver->entry_count * RESTED_WORK_PER_ENTRY);
+    }
+    begin_hunt(solver, work, true);
+    return;
   }
   begin_polishing(solver);
 }
@@ -144,6 +153,8 @@ static void reroll_step(XwSolver *solver) {
     keep_if_best(solver);
     plan->floor_filled = MAX(plan->floor_filled, worst_current_score(solver));
     if (solver->best_merit >= solver->perfect_merit) return;
+  } else if (solver->floor == solver->top_score && is_resting(solver)) {
+    plan->rests++;
   } else if (solver->floor > plan->floor_filled) {
     plan->floor_failed = solver->floor;
   }

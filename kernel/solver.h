@@ -133,6 +133,7 @@ typedef enum { STAGE_NEW, STAGE_FIRST, STAGE_REROLL, STAGE_POLISH, STAGE_ENUMERA
 typedef struct {
   i64 reroll_until, polish_until;
   int floor_filled, floor_failed;
+  int rests;            /* Hunts for a perfect fill that failed, each without different words. */
   float pocket_size[2]; /* For mending a weak entry, and for placing a preferred word. */
   int move;
 } Improvement;
@@ -271,6 +272,13 @@ INLINE void measure_entry(XwSolver *solver, int index) {
       entry->live.count <= 1
           ? SETTLED_TIGHTNESS
           : (int)(TIGHTNESS_STEPS * (solver->size[index] - rough_log2(entry->failures + 1)));
+}
+
+enum { MOST_RESTS = 4 };
+/* A perfect fill is worth more than variety, so the last hunt for one has every word. */
+INLINE bool is_resting(const XwSolver *solver) {
+  return solver->styled && solver->stage == STAGE_REROLL &&
+         (solver->floor < solver->top_score || solver->improvement.rests < MOST_RESTS);
 }
 
 INLINE bool is_settled(const Entry *entry) { return entry->live.listed && entry->live.count == 1; }

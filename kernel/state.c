@@ -149,7 +149,7 @@ void go_back(XwSolver *solver, Mark mark) {
 static void rest_some_words(const XwSolver *solver, const Entry *entry, u64 *words) {
   int preferred = words_scoring_at_least(entry->table, XW_PREFERRED);
   u64 random = (u64)solver->options.seed;
-  random = random_next(&random) + (u64)entry->length;
+  random = random_next(&random) + (u64)(entry->length + XW_MAX_LENGTH * solver->improvement.rests);
   for (int block = 0; block < entry->vectors * 4; block++) {
     u64 resting = ~(u64)0;
     for (int halvings = 3; halvings--;) resting &= random_next(&random);
@@ -169,7 +169,7 @@ static bool offer_all_words(XwSolver *solver, int index) {
   }
   for (int block = 0; block < entry->vectors * 4; block++)
     words[block] = low_bits(MAX(0, count - block * 64));
-  if (solver->styled && solver->stage == STAGE_REROLL) rest_some_words(solver, entry, words);
+  if (is_resting(solver)) rest_some_words(solver, entry, words);
   for (int p = 0; p < entry->length; p++) letters_seen(entry, words)[p] = low_bits(solver->symbols);
   entry->live.words = words;
   entry->live.count = count + 1; /* One too many, so that its first revision counts as a change. */

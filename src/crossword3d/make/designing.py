@@ -80,7 +80,7 @@ class Design:
         breaks = default_breaks(max(self.size)) if self.breaks is None else self.breaks
         return self.chosen_style != "lattice" or breaks > 0
 
-    def _blocks(self, chance: Chance, care: int) -> set[Square]:
+    def _blocks(self, chance: Chance, attempt: int) -> set[Square]:
         style, size = self.chosen_style, self.size
         if style == "lattice":
             return lattice(size, self.breaks, self.symmetric, chance)
@@ -88,18 +88,19 @@ class Design:
             return newspaper(
                 style, size, self.min_length, self.max_length, self.max_entries, chance
             )
-        count = self.blocks
+        count, volume = self.blocks, size[0] * size[1] * size[2]
         if count is not None:
-            count = round(count * size[0] * size[1] * size[2] if count < 1 else count)
-        aim = Aim(self.words_per_letter, count, self.symmetric, self.min_checks, care)
+            count = round(count * volume if count < 1 else count)
+        care = (3 if (self.words_per_letter or 0) < 2.3 else 16) * (1 + min(attempt, 7))
+        long_entries = (1 + volume // 110) >> attempt // 2
+        aim = Aim(self.words_per_letter, count, self.symmetric, self.min_checks, care, long_entries)
         return grown(style, size, aim, chance)
 
     def draw(self, seed: int, attempt: int = 0) -> Puzzle:
         """Each later attempt takes more care to be fillable."""
         chance = Chance(seed, attempt)
-        care = (3 if (self.words_per_letter or 0) < 2.3 else 16) * (1 + min(attempt, 7))
         for _ in range(_TRIES if self.varies else 1):
-            grid = grid_of(self.size, self._blocks(chance, care))
+            grid = grid_of(self.size, self._blocks(chance, attempt))
             faults = grid_faults(grid, max(1, self.min_checks))
             if not faults:
                 return grid

@@ -11,8 +11,8 @@ from crossword3d.model.geometry import Size, Square, all_squares, mirror
 
 # The natural logarithm of how many words of each length a big list has, and of the chance that
 # the two or three words through a square agree on its letter. Their sum over a grid roughly
-# predicts how many fills it has.
-_LOG_WORDS = (0, 0, 0, 6.6, 8.2, 9.0, 9.6, 10.0, 10.2, 10.1, 9.9, 9.6, 9.3, 9.0, 8.5, 8.0)
+# predicts how many fills it has. Short words are marked down, or a grid would hold little else.
+_LOG_WORDS = (0, 0, 0, 4.8, 7.5, 9.0, 9.6, 10.0, 10.2, 10.1, 9.9, 9.6, 9.3, 9.0, 8.5, 8.0)
 _LOG_AGREEMENT = (0, 0, -2.8, -5.3)
 
 
@@ -147,7 +147,7 @@ def carve(
         best: tuple[float, list[int], int] | None = None
         for _ in range(care):
             drawn = [n for n in (chance.pick(numbers) for _ in range(6)) if carving.open[n]]
-            weights = [lean(carving.squares[n]) * carving.longest_run(n) ** 3 for n in drawn]
+            weights = [lean(carving.squares[n]) * carving.longest_run(n) for n in drawn]
             move = carving.move(chance.weighted(drawn, weights), chance) if drawn else None
             if move is None:
                 continue

@@ -9,6 +9,8 @@ from crossword3d.make.chance import Chance
 from crossword3d.make.patterns.carving import Carving, carve
 from crossword3d.model.geometry import Size, Square, all_squares, mirror
 
+_LONG_ENTRY = 7
+
 
 class Aim(NamedTuple):
     words_per_letter: float | None
@@ -17,6 +19,7 @@ class Aim(NamedTuple):
     min_checks: int
     care: int
     """How many blocks are weighed for each one placed."""
+    long_entries: int
 
 
 def default_density(style: str, size: Size) -> float:
@@ -54,6 +57,15 @@ def _stack(size: Size, aim: Aim, density: float, chance: Chance) -> Carving:
     return carving
 
 
+def _keep_long_entries(carving: Carving, count: int, chance: Chance) -> None:
+    """Left alone, blocks would cut every line short. These stretches and their images stay open."""
+    lines = (carving.run(n, stride) for n in carving.squares for stride in carving.strides)
+    long_lines = [line for line in dict.fromkeys(lines) if len(line) > 4]
+    for line in chance.shuffled(long_lines)[:count]:
+        stretch = line[:_LONG_ENTRY]
+        carving.kept.update(stretch, map(carving.image, stretch))
+
+
 def grown(style: str, size: Size, aim: Aim, chance: Chance) -> set[Square]:
     density = aim.words_per_letter or (
         0 if aim.blocks is not None else default_density(style, size)
@@ -62,6 +74,7 @@ def grown(style: str, size: Size, aim: Aim, chance: Chance) -> set[Square]:
         carving = _stack(size, aim, density, chance)
     else:
         carving = Carving(size, (), aim.symmetric, aim.min_checks)
+        _keep_long_entries(carving, aim.long_entries, chance)
 
     def lean(square: Square) -> float:
         inward = _depth_in(square, size)

@@ -8,7 +8,7 @@ import { InputError } from "../model/errors.js";
 export const UNSCORED = 50;
 const HIGHEST_SCORE = 200;
 const MOST_LINES = 5000000;
-const NUMBER = /^[-+]?\d{1,9}([.,]\d*)?$/;
+const NUMBER = /^[-+]?\d{1,9}([.,]\d*)?(e[-+]?\d\d?)?$/i;
 const HEADINGS = [
   /^(words?|entry|entries|answers?|term)$/i,
   /^(scores?|rating|points|weight|value)$/i,
