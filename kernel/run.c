@@ -29,8 +29,8 @@ static bool hunt_first_fill(XwSolver *solver, int ambition) {
   if (!plant_root(solver, (int)solver->options.min_score, pull)) return false;
   solver->perfect_merit = solver->now.merit;
   i64 work = AMBITIONS[ambition].work_per_entry * solver->entry_count;
-  /* Improving will mend faults of style, so then it matters more to have a fill soon. */
-  if (AMBITIONS[ambition].strict && solver->options.goal == XW_GOAL_BEST) work /= 8;
+  /* Improving will mend faults of style, so then give up before beliefs are paid for. */
+  if (AMBITIONS[ambition].strict && solver->options.goal == XW_GOAL_BEST) work /= 20;
   begin_hunt(solver, work ? work : ENDLESS, AMBITIONS[ambition].strict);
   return true;
 }
