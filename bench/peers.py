@@ -32,6 +32,13 @@ def _numbered(grid: str) -> tuple[dict[referee.Square, int], list[list[referee.S
     return {square: number for number, square in enumerate(squares)}, referee.runs(squares)
 
 
+def _is_sound(paths: list[list[referee.Square]], answers: list[str], list_name: str) -> bool:
+    words = [answer.upper() for answer in answers]
+    letters = {square: sign for path, word in zip(paths, words) for square, sign in zip(path, word)}
+    read_back = ["".join(letters.get(square, "") for square in path) for path in paths]
+    return read_back == words and not referee.complaints(letters, scores(list_name))
+
+
 def baseline(
     grid: str, list_name: str, seed: int, mode: str, limit: float = LIMIT
 ) -> tuple[float, int]:
@@ -41,7 +48,11 @@ def baseline(
     entries.write_text("".join(" ".join(str(numbers[s]) for s in path) + "\n" for path in paths))
     output = run([_baseline(), list_path(list_name), entries, seed, limit, mode], limit + 10).output
     found = re.match(r"(filled|exhausted) (\S+) nodes=\d+ sols=(\d+)", output)
-    return (float(found[2]), int(found[3])) if found else (limit, 0)
+    if not found:
+        return limit, 0
+    if mode != "all" and not _is_sound(paths, output[found.end() :].split(), list_name):
+        return limit, 0
+    return float(found[2]), int(found[3])
 
 
 def qxw(grid: str) -> float:
@@ -51,9 +62,7 @@ def qxw(grid: str) -> float:
     deck.write_text("".join(" ".join(f"c{numbers[s]}" for s in path) + "\n" for path in paths))
     ran = run([QXW, "-b", "-d", list_path("enable"), deck], LIMIT)
     answers = re.findall(r"(?m)^W\d+ ([A-Za-z]+)", ran.output)
-    letters = {s: sign.upper() for path, word in zip(paths, answers) for s, sign in zip(path, word)}
-    sound = len(answers) == len(paths) and not referee.complaints(letters, scores("enable"))
-    return ran.seconds if sound else LIMIT
+    return ran.seconds if _is_sound(paths, answers, "enable") else LIMIT
 
 
 def flat_peer(name: str, program: str, grid: str) -> float:

@@ -49,6 +49,8 @@ def _compare(
         commands = [
             ours("fill", RESULTS / "grid.txt", *FIRST, "--jobs", 1, "--seed", s) for s in SEEDS
         ]
+        if any(ran.status for ran in commands):
+            raise SystemExit(f"error: the command did not fill {name}")
         row["whole command"] = median(ran.seconds for ran in commands)
         row["MB"] = max(ran.megabytes for ran in commands)
         row.update({"Qxw": peers.qxw(grid)} if qxw else {})
