@@ -44,7 +44,8 @@ def _read_cell(draft: Draft, cell: Element) -> None:
         draft.mark(square, void=kind == "void", label=cell.get("solution", "") * (kind == "clue"))
         return
     given = cell.get("hint") == "true"
-    draft.letters[square] = cell.get("solution") or (cell.get("solve-state", "") if given else "")
+    shown = cell.get("solve-state", "") if given else ""
+    draft.letters[square] = cell.get("solution") or shown
     if number := cell.get("number"):
         draft.labels[square] = number
     colour = cell.get("background-color", "").lower()
