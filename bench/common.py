@@ -39,9 +39,9 @@ print("\\n", time.perf_counter() - began, usage.ru_maxrss / 1024, status, end=""
 """
 
 
-def run(command: Sequence[object], limit: float = 600) -> Ran:
+def run(command: Sequence[object], limit: float = 600, folder: Path | None = None) -> Ran:
     timed = [sys.executable, "-S", "-c", _STOPWATCH, *map(str, (limit, *command))]
-    printed = subprocess.run(timed, capture_output=True, check=True).stdout
+    printed = subprocess.run(timed, capture_output=True, check=True, cwd=folder).stdout
     output, _, figures = printed.decode(errors="replace").rpartition("\n")
     seconds, megabytes, status = figures.split()
     return Ran(output, float(seconds), float(megabytes), int(status))

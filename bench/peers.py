@@ -72,7 +72,10 @@ def flat_peer(name: str, program: str, grid: str) -> float:
     words.write_text("".join(f"{word};50\n" for word in scores("enable")))
     file.write_text((f"{len(rows)} {len(rows[0])}\n" if name == "orca" else "") + grid)
     arguments: list[object] = ["fill", file, words, "-n", 1, "--disallow-shared-substring", 0]
-    ran = run([program, *(arguments if name == "orca" else ["--wordlist", words, file])], LIMIT)
+    if name != "orca":
+        arguments = ["--wordlist", words, file]
+    # Orca leaves a report in the folder it runs in.
+    ran = run([Path(shutil.which(program) or program).resolve(), *arguments], LIMIT, RESULTS)
     filled = re.findall(rf"(?m)^[A-Z#]{{{len(rows[0])}}}$", ran.output.upper())[-len(rows) :]
     letters = referee.read_grid("\n".join(filled))
     sound = set(letters) == set(referee.read_grid(grid)) and not referee.complaints(
