@@ -65,14 +65,22 @@ def qxw(grid: str) -> float:
     return ran.seconds if _is_sound(paths, answers, "enable") else LIMIT
 
 
+@cache
+def _evenly_scored_list() -> Path:
+    path = RESULTS / "scored-evenly.dict"
+    path.write_text("".join(f"{word};50\n" for word in scores("enable")))
+    return path
+
+
 def flat_peer(name: str, program: str, grid: str) -> float:
     """Ingrid or Orca, whole process."""
     rows = grid.split()
-    words, file = RESULTS / "scored-evenly.dict", RESULTS / "flat.grid"
-    words.write_text("".join(f"{word};50\n" for word in scores("enable")))
-    file.write_text((f"{len(rows)} {len(rows[0])}\n" if name == "orca" else "") + grid)
-    arguments: list[object] = ["fill", file, words, "-n", 1, "--disallow-shared-substring", 0]
-    if name != "orca":
+    words, file = _evenly_scored_list(), RESULTS / "flat.grid"
+    if name == "orca":
+        file.write_text(f"{len(rows)} {len(rows[0])}\n{grid}")
+        arguments = ["fill", file, words, "-n", 1, "--disallow-shared-substring", 0]
+    else:
+        file.write_text(grid)
         arguments = ["--wordlist", words, file]
     # Orca leaves a report in the folder it runs in.
     ran = run([Path(shutil.which(program) or program).resolve(), *arguments], LIMIT, RESULTS)

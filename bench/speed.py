@@ -20,12 +20,12 @@ FIRST = ("--words", list_path("enable"), "--first", "--quality", 0)
 MODES = ("first", "belief")
 
 
-def search_seconds(grid: str, seed: int, limit: float = peers.LIMIT) -> float:
-    settings = Settings(seed, quality=0, time=limit, first=True, jobs=1)
+def search_seconds(grid: str, seed: int) -> float:
+    settings = Settings(seed, quality=0, time=peers.LIMIT, first=True, jobs=1)
     try:
         fill = fill_grid(grid_text.read(grid), words("enable"), settings)
     except NoFillError:
-        return limit
+        return peers.LIMIT
     verify(grid, dict(fill.puzzle.letters.items()), "enable")
     return fill.seconds
 

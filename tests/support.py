@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -28,6 +29,11 @@ def write(name, text):
     return name
 
 
+def with_our_programs():
+    """An environment in which a shell finds this Python's `crossword3d`."""
+    return {**os.environ, "PATH": os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]}
+
+
 def spawn(line, *more, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen([*COMMAND, *line.split(), *map(str, more)], **{**pipes, **options})
@@ -36,7 +42,6 @@ def spawn(line, *more, **options):
 @cache
 def shipped(language="en-US"):
     """The words of a shipped list, folded without the package's help."""
-    import unicodedata
 
     def fold(sign):
         special = {"Œ": "OE", "Æ": "AE", **FOLDS.get(language, {})}

@@ -1,16 +1,14 @@
 import datetime
 import json
-import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
 import referee
-from support import DATA, ROOT, THOROUGH, answers, shipped, sound, write
+from support import DATA, ROOT, THOROUGH, answers, shipped, sound, with_our_programs, write
 
 WORKFLOW = ROOT / "examples" / "daily-workflow.yml"
 
@@ -115,11 +113,10 @@ def test_the_daily_cube_is_clued(cli):
 
 def test_the_workflows_steps_make_check_commit_and_publish():
     def shell(script, folder="."):
-        path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
         return subprocess.run(
             ["bash", "-eo", "pipefail", "-c", script],
             cwd=folder,
-            env={**os.environ, "PATH": path},
+            env=with_our_programs(),
             check=True,
             capture_output=True,
             text=True,

@@ -1,7 +1,6 @@
 """Runs the docs. In each page, `sh` and `python` blocks run in order in one empty folder, and a block
 whose fence names a file is saved there first. Commands that wait, or set a machine up, are `console`."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -9,7 +8,7 @@ import sys
 
 import pytest
 
-from support import ROOT, write
+from support import ROOT, with_our_programs, write
 
 PAGES = [
     ROOT / "README.md",
@@ -25,10 +24,6 @@ def test_the_documented_commands_and_examples_run(page):
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target
     shutil.copytree(ROOT / "examples", "examples")
-    environment = {
-        **os.environ,
-        "PATH": os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"],
-    }
     for indent, kind, name, code in re.findall(r"(?ms)^( *)```(\w+) ?(\S*)\n(.*?)^\1```", text):
         code = re.sub(f"(?m)^{indent}", "", code)
         if name:
@@ -36,6 +31,6 @@ def test_the_documented_commands_and_examples_run(page):
         elif kind in ("sh", "python"):
             runner = ["bash", "-ec"] if kind == "sh" else [sys.executable, "-c"]
             result = subprocess.run(
-                [*runner, code], env=environment, capture_output=True, text=True
+                [*runner, code], env=with_our_programs(), capture_output=True, text=True
             )
             assert result.returncode == 0, code + result.stderr

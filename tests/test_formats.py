@@ -31,7 +31,7 @@ FLAT_FORMATS = ["puz", "ipuz", "jpz", "xd", "exolve", "definition"]
 
 
 def rich_puzzle():
-    puzzle = reading.parse(b"CAT#\nA#OX\nRYES\n####".replace(b"X", b"#"))
+    puzzle = reading.parse(b"CAT#\nA#O#\nRYES\n####")
     marks = {
         (0, 0, 0): Marks(circle=True),
         (0, 1, 0): Marks(given=True, shade="#dcdcdc"),

@@ -20,8 +20,6 @@ def test_the_kernel_is_clean_under_the_sanitizers():
         "-fno-sanitize-recover=all",
         "-fno-strict-aliasing",
         "-Wno-psabi",
-        "-o",
-        "kernel_test",
     ]
     sources = [*ROOT.glob("kernel/*.c"), ROOT / "tests" / "kernel_test.c"]
     subprocess.run(

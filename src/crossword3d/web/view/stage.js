@@ -387,8 +387,9 @@ export class Stage {
     } else {
       // More than one layer of ghostly letters is only clutter.
       const lettered =
-        [1, -1].some((by) => samePlane(this.neighbour(by) ?? this.plane, plane)) &&
-        Math.abs(plane.depth - this.plane.depth) <= 2;
+        parallel &&
+        Math.abs(plane.depth - this.plane.depth) <= 2 &&
+        [1, -1].some((by) => samePlane(this.neighbour(by) ?? this.plane, plane));
       painter.ghost(placed, {
         parallel,
         lettered,

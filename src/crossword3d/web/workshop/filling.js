@@ -5,6 +5,7 @@ import { answerOf, entryName } from "../model/puzzle.js";
 import { problemOf, withLetters } from "./draft.js";
 
 /** @import { Report } from "../engine/jobs.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Workshop } from "./workshop.js" */
 
 export class Filling {
@@ -94,17 +95,8 @@ export class Filling {
       if (!current()) return;
       this.report = result;
       const stuck = entryName(puzzle.size, puzzle.entries[Math.max(0, result.stuck)]);
-      const answers = puzzle.entries.map((entry) =>
-        answerOf({ ...puzzle, letters: result.letters }, entry),
-      );
-      const placed = draft.preferred.filter((word) =>
-        answers.includes(shop.navigator.language.fold(word)),
-      );
-      const themed = draft.preferred.length
-        ? ` ${placed.length} of ${draft.preferred.length} preferred words are in.`
-        : "";
       ending = result.filled
-        ? `Filled in ${seconds()}, mean score ${result.score.toFixed(1)}.${themed}`
+        ? `Filled in ${seconds()}, mean score ${result.score.toFixed(1)}.${this.preferredNote(draft, result.letters)}`
         : result.impossible
           ? `No ${avoid.length ? "other " : ""}fill exists: it gets stuck at ${stuck}.`
           : `Stopped with no fill yet. The hardest entry was ${stuck}.`;
@@ -112,6 +104,15 @@ export class Filling {
       // Even if the worker died, the best fill that it reported is kept.
       if (current()) this.finish(ending);
     }
+  }
+
+  /** @param {Draft} draft @param {string[]} letters */
+  preferredNote({ puzzle, preferred }, letters) {
+    if (!preferred.length) return "";
+    const filled = { ...puzzle, letters };
+    const answers = new Set(puzzle.entries.map((entry) => answerOf(filled, entry)));
+    const placed = preferred.filter((word) => answers.has(this.shop.navigator.language.fold(word)));
+    return ` ${placed.length} of ${preferred.length} preferred words are in.`;
   }
 
   /** @param {string} ending */
