@@ -39,6 +39,10 @@ def test_open_hands_the_page_to_a_browser(cli, monkeypatch):
     assert opened == [Path("p.html").resolve().as_uri()]
 
 
+def test_version_is_the_librarys():
+    assert crossword3d.__version__ in spawn("--version").communicate()[0].split()
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_an_example_and_loads_none_of_the_library(name):
     command = [sys.executable, "-X", "importtime", "-m", "crossword3d", name, "--help"]
@@ -89,7 +93,9 @@ def test_written_clues_are_not_replaced_without_force(cli, line):
 
 def test_a_title_cannot_drive_the_terminal(cli):
     document = {**json.loads(FIRST_CUBE.read_text("utf-8")), "title": "\x1b]0;owned\x07 \ud800"}
-    assert "\x1b" not in spawn("show", write("p.json", json.dumps(document))).communicate()[0]
+    shown = spawn("show", write("p.json", json.dumps(document))).communicate()[0]
+    assert "owned" in shown
+    assert "\x1b" not in shown
 
 
 @pytest.mark.parametrize("line", WRITERS)

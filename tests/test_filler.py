@@ -26,6 +26,10 @@ def short_list(score=75):
     )
 
 
+def has_saved_a_part():
+    return Path("ck").exists() and json.loads(Path("ck").read_text())["parts"]
+
+
 @pytest.mark.parametrize("batch", seeds(3, 20))
 def test_the_kernel_agrees_with_an_obvious_filler(batch):
     outcomes = set()
@@ -108,6 +112,15 @@ def test_by_default_two_entries_do_not_share_a_stem(cli):
     assert cli("fill grid.txt --words list").out.startswith("SEEK")
 
 
+def test_by_default_two_rare_words_do_not_cross(cli):
+    write("grid.txt", "...\n.##\n.##")
+    # The rare pair has the better total, so only the rule can turn it down.
+    write("list", "ABB;49\nACC;49\nDEE;51\nDFF;45\nLONGER;90")
+    for seed in seeds(5, 20):
+        made = cli(f"fill grid.txt --words list --seed {seed} --json").json["answers"]
+        assert set(made.values()) == {"DEE", "DFF"}
+
+
 def test_min_score_is_a_hard_floor(cli):
     cli("make --min-score 75 --quality 0 --seed 1 -o a.json")
     assert min(shipped()[word] for word in answers("a.json")) >= 75
@@ -184,7 +197,7 @@ def test_all_streams_as_many_different_fills_as_count_says(cli):
 def test_a_count_goes_on_from_its_checkpoint_after_a_kill(cli):
     line = f"fill {write('grid.txt', SQUARE)} --words {short_list(50)} --count"
     process = spawn(f"{line} --checkpoint ck --jobs 1")
-    while not (Path("ck").exists() and json.loads(Path("ck").read_text())["parts"]):
+    while not has_saved_a_part():
         time.sleep(0.02)
     process.kill()
     process.communicate()
@@ -204,9 +217,7 @@ def test_a_cluster_counts_exactly_when_a_worker_is_killed_midway(cli):
     }
     with distributed.LocalCluster(**options) as cluster:
         process = spawn(f"{line} --checkpoint ck --cluster {cluster.scheduler_address}")
-        while process.poll() is None and not (
-            Path("ck").exists() and json.loads(Path("ck").read_text())["parts"]
-        ):
+        while process.poll() is None and not has_saved_a_part():
             time.sleep(0.02)
         assert process.poll() is None
         cluster.workers[0].process.process._process.kill()

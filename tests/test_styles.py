@@ -2,7 +2,6 @@ import itertools
 import os
 import pty
 import select
-import sys
 import termios
 import time
 from pathlib import Path
@@ -112,6 +111,13 @@ def test_both_newspaper_styles_work_at_every_size(cli, side):
     assert side != 15 or len(paths) <= 78
 
 
+def test_the_options_steer_a_newspaper_grid(cli):
+    british = cli("grid --size 15x15 --min-length 5 --max-length 9 --seed 1 --json").json
+    assert set(map(int, british["lengths"])) <= set(range(5, 10))
+    american = cli("grid --size 15x15 --style american --max-entries 72 --seed 1 --json").json
+    assert sum(american["lengths"].values()) <= 72
+
+
 def test_a_list_in_another_alphabet_fills(cli):
     words = list(map("".join, itertools.product("ΑΒΓΔ", repeat=3)))
     cli(
@@ -140,7 +146,6 @@ def test_freeform_lays_out_a_teachers_words_and_names_those_left_out(cli, flags)
     assert (document["size"][2] > 1) == bool(flags)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_watch_steps_makes_a_new_grid_and_restores_the_terminal():
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)

@@ -86,6 +86,20 @@ def test_a_puzzle_has_its_givens_its_grade_and_one_solution(cli, level, flat):
             )
 
 
+@pytest.mark.parametrize("flat", ["", "--flat"])
+def test_easy_always_offers_several_plain_singles(cli, flat):
+    for seed in seeds(2, 50):
+        digits = list(cli(f"sudoku make --level easy --seed {seed} --json {flat}").json["givens"])
+        while "." in digits:
+            options = {cell: set("123456789") for cell, d in enumerate(digits) if d == "."}
+            for unit in units_of(digits):
+                for cell in options.keys() & unit:
+                    options[cell] -= {digits[other] for other in unit}
+            singles = {cell: min(left) for cell, left in options.items() if len(left) == 1}
+            assert len(singles) >= min(3, len(options))
+            digits = [singles.get(cell, d) for cell, d in enumerate(digits)]
+
+
 def test_check_tells_none_from_several_and_names_a_clash_across_planes(cli):
     assert "several solutions" in cli("sudoku check", write("a", "1" + "0" * 80), status=1).out
     clash = "5" + "." * 81 + "5" + "." * 646

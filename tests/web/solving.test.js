@@ -263,6 +263,13 @@ for (const [language, answer, typed, name] of [
   });
 }
 
+test("a phrase's enumeration follows its clue", async () => {
+  const document = readJson(FIRST_CUBE);
+  Object.assign(document.entries[0], { clue: "Two words", enumeration: "1,3" });
+  const page = await open(exported(file("phrase.json", document)));
+  assert.match(await page.locator(".current").textContent(), /Two words\s\(1,3\)/);
+});
+
 test("given letters cannot be overtyped, and a rebus is typed or revealed whole", async () => {
   const entries = [
     { number: 1, axis: "x", cells: [0, 1, 2].map((x) => [x, 0, 0]), answer: "CHEARTT" },

@@ -145,6 +145,30 @@ test("a clash is marked even in another plane, and three planes show the cell", 
   assert.ok((await look(page, cell)).notes & (1 << (solution[cell] - 1)));
 });
 
+test("a hint lights the cells it rests on, in a plane that shows them", async () => {
+  cli("sudoku", "make", "--level", "medium", "--seed", "7", "-o", "medium.json");
+  const page = await open(exported("medium.json"));
+  const planes = new Set();
+  for (let hints = 0; hints < 8; hints++) {
+    await press(page, "Hint");
+    await page.locator(".card button").waitFor();
+    const seen = await stage(page, ({ subject, placed, plane }) => {
+      const cells = (...fills) =>
+        [...Array(729).keys()].filter((cell) => fills.includes(subject.look(cell).fill));
+      const unit = cells("cursor", "near");
+      return {
+        lit: cells("lit").length > 0,
+        shown: placed.some((p) => p.sheet.style === "crisp" && unit.every((cell) => p.place(cell))),
+        plane: `${plane.facing} ${plane.depth}`,
+      };
+    });
+    assert.deepEqual([seen.lit, seen.shown], [true, true]);
+    planes.add(seen.plane);
+    await press(page, /must be (\d)/.exec(await live(page))[1]);
+  }
+  assert.ok(planes.size > 1);
+});
+
 test("on a phone, hints and the number pad finish a flat game", async () => {
   const page = await open(menu, PHONE);
   await newGame(page, "2-D");

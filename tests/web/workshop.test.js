@@ -105,6 +105,57 @@ test("from an empty cube to a solved page, with the network off", async () => {
   assert.equal(await letters(page), refilled);
 });
 
+test("a refill keeps to its entry or region, a locked entry stays, and a draft can be shared", async () => {
+  const page = await open(workshop);
+  await create(page, [5, 5, 1]);
+  await press(page, "Words");
+  await page.getByLabel("Preferred words").fill("laser\nunplaceable");
+  await press(page, "Fill");
+  await fill(page);
+  assert.match(await page.locator(".status").textContent(), /1 of 2 preferred words are in/);
+  const locked = await strip(page);
+  await press(page, "Lock entry", "Clear");
+  assert.equal((await letters(page)).replaceAll(".", ""), locked);
+  await page.locator(".typing").pressSequentially("bakes");
+  await fill(page);
+  await fill(page, "Another fill");
+  assert.equal(await strip(page), "BAKES");
+  await press(page, "Lock entry");
+  for (const [scope, free] of [
+    ["entry", [0, 1, 2, 3, 4]],
+    ["region", [0, 1, 2, 3, 4, 5, 7, 9, 10, 12, 14, 15, 17, 19, 20, 22, 24]],
+  ]) {
+    const before = await letters(page);
+    await fill(page, `Refill ${scope}`);
+    const changed = [...(await letters(page))].flatMap((sign, at) =>
+      sign === before[at] ? [] : at,
+    );
+    assert.ok(changed.length && changed.every((at) => free.includes(at)), `${scope}: ${changed}`);
+  }
+  const first = await strip(page);
+  await press(page, "Publish", "Accept", "Share link");
+  const other = await open(exported(FIRST_CUBE), {
+    hash: new URL(await page.locator("dialog input").inputValue()).hash,
+  });
+  await other.locator(".strip span").nth(4).waitFor();
+  await press(other, "Reveal", "Entry");
+  assert.equal(await strip(other), first);
+});
+
+test("a workshop carries its language's list, to look up by pattern or by part", async () => {
+  cli("workshop", "--language", "de", "-o", "german.html");
+  const page = await open(join(folder, "german.html"));
+  await press(page, "Fill");
+  for (const [kind, query, found] of [
+    ["pattern", "STRA.SE", /^(STRASSE|Straße)$/],
+    ["contains", "kreuzung", /^kreuzungen$/i],
+  ]) {
+    await page.getByLabel("Kind of look-up").selectOption(kind);
+    await page.getByLabel("Look up", { exact: true }).fill(query);
+    await page.locator(".lookup").getByText(found).waitFor();
+  }
+});
+
 test("blocks are mirrored unless symmetry is off, by key and by touch, and faults are marked", async () => {
   const page = await open(workshop, PHONE);
   await create(page, [5, 5, 1], "empty");
