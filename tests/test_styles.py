@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import crossword3d
 import referee
 from crossword3d.model.letters import language_codes
 from support import THOROUGH, answers, is_symmetric, seeds, shipped, sound, spawn, write
@@ -49,6 +50,13 @@ def test_the_options_steer_the_pattern(cli):
     ] == pytest.approx(90, abs=10)
     cli("grid --size 7x5x5 --style scatter --symmetry none --min-checks 2 --seed 1 -o g.json")
     cli("check g.json --min-checks 2")
+
+
+@pytest.mark.parametrize("style", ["scatter", "shell", "core"])
+def test_a_grown_pattern_keeps_some_long_entries(style):
+    for seed in seeds(3, 20):
+        grid = crossword3d.design(7, style=style, seed=seed)
+        assert sum(len(entry.cells) == 7 for entry in grid.entries) >= 4
 
 
 def test_shell_leans_to_the_faces_and_core_to_the_middle(cli):

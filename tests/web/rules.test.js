@@ -105,6 +105,7 @@ test("a setter's list reads the same however it was saved", () => {
     "café;60\nice cream;70\nlaser",
     'Mine\r\nScore,Word\r\n60,CAFE\r\n70,"ice-cream"\r\n\r\n50,Laser',
     "# c\ncafé\t60\nICECREAM 70\nlaser;50\nlaser;9",
+    "cafe,6.0E+01\nice cream,7e1\nlaser,50",
   ];
   for (const bytes of texts.flatMap((text) =>
     ["utf8", "utf16le", "latin1"].map((encoding) => Buffer.from(text, encoding)),
