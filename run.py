@@ -49,6 +49,7 @@ def install_package(name: str, extras: str = "") -> None:
         venv.create(ENVIRONMENT, with_pip=True)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     inputs = [ROOT / "pyproject.toml", ROOT / "tools/build_kernel.py", *ROOT.glob("kernel/*")]
+    inputs += ROOT.glob("src/crossword3d/data/clues/en/*")
     pip_install(name, inputs, "-e", f".{extras}")
     once("bytecode", [*ROOT.glob("src/**/*.py")], PYTHON, "-m", "compileall", "-q", "src")
 

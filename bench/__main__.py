@@ -12,6 +12,7 @@ from typing import Callable
 
 import commands
 import in_browser
+import puzzles
 import quality
 import speed
 from common import DATA, RESULTS
@@ -24,6 +25,7 @@ def main() -> None:
         "counting": speed.counting,
         "growth": speed.growth,
         "quality": quality.quality,
+        "puzzles": puzzles.puzzles,
         "calibration": quality.calibration,
         "commands": commands.commands,
         "sudoku": commands.sudoku,

@@ -71,7 +71,8 @@ def read_document(path: Path) -> tuple[dict[str, Any], dict[Square, str]]:
     letters = {s: "." for s in itertools.product(*map(range, document["size"])) if s not in blocks}
     for entry in document["entries"]:
         if document["encoding"] == "base64":
-            entry["answer"] = base64.b64decode(entry["answer"]).decode()
+            for name in {"answer", "spelling"} & set(entry):
+                entry[name] = base64.b64decode(entry[name]).decode()
         signs = (
             entry["answer"].replace("IJ", "Ĳ") if document["language"] == "nl" else entry["answer"]
         )

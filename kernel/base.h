@@ -93,5 +93,9 @@ INLINE int random_below(u64 *state, int limit) {
 INLINE float random_unit(u64 *state) {
   return ((float)(random_next(state) >> 41) + .5f) * (1.f / (1 << 23));
 }
+/* Added to logarithms of weights, it makes the greatest a fair draw by weight. */
+INLINE float random_gumbel(u64 *state) {
+  return -natural_log(1e-5f - natural_log(random_unit(state)));
+}
 
 #endif

@@ -32,10 +32,37 @@ XW_API int32_t xw_has_avx2(void);
 
 typedef struct XwTable XwTable;
 
-XW_API double xw_table_bytes(int32_t length, int32_t count, int32_t symbols);
-/* `letters` holds count * length symbols, with no word twice. Both arrays are copied. */
-XW_API XwTable *xw_table_build(void *memory, int32_t length, int32_t count, int32_t symbols,
-                               const uint8_t *letters, const uint8_t *scores);
+/* What an editor knows of a banked word. A key stands for a root: USE, USES and USED have one.
+ * Unused keys are 0. */
+enum { XW_ROOTS = 4, XW_MENTIONS = 11 };
+typedef enum {
+  XW_BANKED = 1,
+  XW_NAME = 2,
+  XW_SHORT_FORM = 4,
+  XW_SIMPLE = 8,
+  XW_LEARNED = 16
+} XwTrait;
+typedef struct {
+  uint16_t traits;
+  uint16_t roots[XW_ROOTS];       /* Of the whole answer, and of each word in it. */
+  uint16_t mentions[XW_MENTIONS]; /* The roots in its plainest clue. */
+} XwNote;
+
+/* Whom the words should suit. Any but the first puts banked words ahead of all others. */
+typedef enum { XW_AS_SCORED, XW_FOR_BEGINNERS, XW_FOR_ANYONE, XW_FOR_EXPERTS } XwAudience;
+
+typedef struct {
+  int32_t length, count, symbols;
+  int32_t note_count;
+  int32_t audience;
+  int32_t min_score; /* A hard floor. */
+} XwWords;
+
+XW_API double xw_table_bytes(const XwWords *words);
+/* `letters` holds count * length symbols, with no word twice. `notes` holds, in alphabetical order,
+ * a word's symbols and then its XwNote, unaligned. All three arrays are copied. */
+XW_API XwTable *xw_table_build(void *memory, const XwWords *words, const uint8_t *letters,
+                               const uint8_t *scores, const uint8_t *notes);
 
 /* ---- The filler ---- */
 
@@ -61,12 +88,11 @@ typedef enum {
 /* Every field is a double, so that both bindings can treat these as plain arrays. */
 typedef struct {
   double goal, seed;
-  double part;      /* Parts of one seed are independent runs. */
-  double quality;   /* The pull toward high scores. 0 also turns the rules of style off. */
-  double min_score; /* A hard floor. */
-  double patience;  /* Work allowed for the first fill. */
-  double effort;    /* Work spent improving it. */
-  double polish;    /* The share of `effort` spent on pockets. */
+  double part;     /* Parts of one seed are independent runs. */
+  double quality;  /* The pull toward high scores. 0 also turns the rules of style off. */
+  double patience; /* Work allowed for the first fill. */
+  double effort;   /* Work spent improving it. */
+  double polish;   /* The share of `effort` spent on pockets. */
 } XwOptions;
 
 typedef struct {
@@ -76,6 +102,8 @@ typedef struct {
   double fills;      /* Counted so far. */
   double work, nodes;
   double stuck_entry; /* The entry that has failed most, or -1. */
+  double flaws;       /* Of the best fill: dupes, leaks, crossed names and the like. */
+  double floor;       /* The lowest rank in it, or with no fill yet, the lowest being tried. */
 } XwReport;
 
 /* `cells` is the sum of the entries' lengths. Bytes beyond this minimum hold the search's trail. */

@@ -7,6 +7,7 @@
 #include "solver.h"
 
 enum { GLANCING_WORK_PER_ENTRY = 60000, ROOT_SWEEPS = 6 };
+static const float WHIMSY = 2.f, SOBERING = .25f;
 
 int most_failed_entry(const XwSolver *solver) {
   int worst = -1;
@@ -35,6 +36,13 @@ static i64 luby(int index) {
   }
 }
 
+/* The likeliest letters lead every seed to the same few words. So a hunt among banked words begins
+ * wildly, and sobers with each restart. */
+static float whimsy(const XwSolver *solver) {
+  bool wanted = solver->styled && solver->audience_floor > LOWEST_FLOOR;
+  return wanted ? MAX(0, WHIMSY - SOBERING * (float)solver->hunt.attempts) : 0;
+}
+
 static void next_attempt(XwSolver *solver) {
   Hunt *hunt = &solver->hunt;
   if (solver->work > hunt->believe_from) believe_root(solver);
@@ -44,17 +52,18 @@ static void next_attempt(XwSolver *solver) {
                                   .failures_allowed =
                                       (hunt->believing ? 80 : 30) * luby(1 + hunt->attempts / 3),
                                   .least_merit = must_improve ? solver->best_merit + 1 : ANY_MERIT,
-                                  .strict = hunt->strict});
+                                  .strictness = hunt->strictness,
+                                  .whimsy = whimsy(solver)});
 }
 
 static void allow_more_glancing(XwSolver *solver) {
   solver->hunt.believe_from = solver->work + (i64)solver->entry_count * GLANCING_WORK_PER_ENTRY;
 }
 
-void begin_hunt(XwSolver *solver, i64 work, bool strict) {
+void begin_hunt(XwSolver *solver, i64 work, Strictness strictness) {
   Hunt *hunt = &solver->hunt;
   hunt->deadline = solver->work + work;
-  hunt->strict = strict;
+  hunt->strictness = strictness;
   hunt->repairing = false;
   hunt->attempts = hunt->setbacks = hunt->most_settled = hunt->record = 0;
   allow_more_glancing(solver);

@@ -18,6 +18,7 @@ void keep_if_best(XwSolver *solver) {
   if (solver->has_fill && solver->now.merit < solver->best_merit) return;
   solver->has_fill = true;
   solver->best_merit = solver->now.merit;
+  solver->best_flaws = solver->now.flaws;
   xw_current_letters(solver, solver->best_letters);
   for (int e = 0; e < solver->entry_count; e++)
     solver->best_words[e] = (int)settled_word(&solver->entries[e]);
@@ -31,6 +32,11 @@ static int worst_current_score(const XwSolver *solver) {
   return worst;
 }
 
+/* Once a fill has no flaw, none that has one is worth finding. */
+static Strictness as_strict_as_the_best(const XwSolver *solver) {
+  return solver->best_flaws ? LENIENT : FLAWLESS;
+}
+
 /* The lowest score that some word has, from `score` up. Floors in between are all the same. */
 static int next_score_in_use(const XwSolver *solver, int score) {
   int lowest = XW_PREFERRED;
@@ -39,7 +45,8 @@ static int next_score_in_use(const XwSolver *solver, int score) {
     int count = words_scoring_at_least(table, score);
     if (count) lowest = MIN(lowest, table->scores[count - 1]);
   }
-  return lowest;
+  return lowest == XW_PREFERRED || score > solver->top_score ? XW_PREFERRED
+                                                             : MIN(lowest, solver->top_score);
 }
 
 /* ---- Polishing ---- */
@@ -73,9 +80,10 @@ static void next_pocket(XwSolver *solver) {
   plan->move = word >= 0 ? PLACE : MEND;
   if (plan->move == MEND) centre = weak_entry(solver);
   float size = plan->pocket_size[plan->move] * (.5f + random_unit(&solver->random));
-  begin_attempt(
-      solver,
-      (Attempt){.guide = GUIDE_GLANCE, .failures_allowed = 80, .least_merit = solver->best_merit});
+  begin_attempt(solver, (Attempt){.guide = GUIDE_GLANCE,
+                                  .failures_allowed = 80,
+                                  .least_merit = solver->best_merit,
+                                  .strictness = as_strict_as_the_best(solver)});
   /* Now and then a placed word may move too, in case it is what blocks the others. */
   bool spare = random_below(&solver->random, 8) != 0;
   grow_pocket(solver, centre, 1 + (int)size, spare ? solver->best_words : NULL);
@@ -88,7 +96,7 @@ static void next_pocket(XwSolver *solver) {
 
 static void begin_polishing(XwSolver *solver) {
   solver->stage = STAGE_POLISH;
-  plant_root(solver, (int)solver->options.min_score, (float)solver->options.quality * 1.5f);
+  plant_root(solver, solver->least_floor, (float)solver->options.quality * 1.5f);
   next_pocket(solver);
 }
 
@@ -124,7 +132,7 @@ static void next_roll(XwSolver *solver) {
       /* No higher floor is left to try, so try to beat the best at the one that works. */
       if (!plant_root(solver, plan->floor_filled, .8f * pull)) break;
       believe_root(solver);
-      begin_hunt(solver, (i64)((float)left * .42f) + 1000000, false);
+      begin_hunt(solver, (i64)((float)left * .42f) + 1000000, as_strict_as_the_best(solver));
       return;
     }
     if (!floor_is_promising(solver, floor)) {
@@ -139,7 +147,8 @@ static void next_roll(XwSolver *solver) {
     } else if (is_resting(solver)) {
       work = MIN(work, (i64)solver->entry_count * RESTED_WORK_PER_ENTRY);
     }
-    begin_hunt(solver, work, true);
+    begin_hunt(solver, work,
+               solver->entry_count > HUGE_GRID ? as_strict_as_the_best(solver) : STRICT);
     return;
   }
   begin_polishing(solver);
@@ -171,6 +180,7 @@ void begin_improving(XwSolver *solver) {
       .floor_failed = solver->top_score + 1,
       .pocket_size = {3, 6},
   };
+  solver->least_floor = solver->floor;
   solver->stage = STAGE_REROLL;
   next_roll(solver);
 }

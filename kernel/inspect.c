@@ -5,7 +5,7 @@ enum { MOST_SWEEPS = 60 };
 
 static bool plant(XwSolver *solver) {
   solver->styled = false;
-  bool possible = plant_root(solver, (int)solver->options.min_score, 0);
+  bool possible = plant_root(solver, LOWEST_FLOOR, 0);
   solver->status = solver->out_of_memory ? XW_NO_MEMORY : XW_DONE;
   return possible;
 }

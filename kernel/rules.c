@@ -1,15 +1,20 @@
 /* What is checked when an entry is down to one word.
  *
- * A repeated word is a contradiction. A shared stem, one plural too many and two rare words that
- * cross are faults of style: each costs merit, and a strict attempt refuses them.
+ * A repeated word is a contradiction. A flaw is what an editor would send back: related answers
+ * (USE and USES), an answer that another's clue mentions, two names that cross, or too many short
+ * forms. Lesser faults of style are one plural or name too many, and two rare words that cross.
+ * Each costs merit, and the attempt's strictness says which are refused outright.
  */
 #include "solver.h"
 
 enum {
   RARE_BELOW = 50,
-  SHORTEST_STEM = 3,
   ENTRIES_PER_PLURAL = 5,
+  ENTRIES_PER_NAME = 7,
+  ENTRIES_PER_SHORT_FORM = 26,
   FAULT_COST = 45,
+  FLAW_COST = 150,
+  UNSUITED_COST = 60,
   PREFERRED_MERIT = 2000,
   NOT_IN_TABLE = 0xffffff,
 };
@@ -17,49 +22,17 @@ enum {
 /* The loss grows faster than the gap in score: one obscure word is worse than two fair ones. */
 int score_merit(const XwSolver *solver, int score) {
   if (score == XW_PREFERRED) return PREFERRED_MERIT;
-  int gap = solver->top_score - score;
-  return -gap - gap * gap / 50;
+  int gap = MAX(0, solver->top_score - score);
+  return -gap - gap * gap / 50 - UNSUITED_COST * (score < solver->audience_floor);
 }
 
-void xw_set_endings(XwSolver *solver, const uint8_t *rules, int32_t count) {
-  solver->ending_count = MIN(count, MAX_ENDINGS);
-  if (count) COPY(solver->endings, rules, solver->ending_count);
+static int traits_of(const Entry *entry) {
+  return is_settled(entry) ? note_on(entry->table, settled_word(entry))->traits : 0;
 }
 
-typedef struct {
-  u32 hash;
-  bool plural;
-} Stem;
-
-static const u8 *matching_rule(const XwSolver *solver, const u8 *letters, int length) {
-  for (int r = 0; r < solver->ending_count; r++) {
-    const u8 *rule = solver->endings[r];
-    int ending = rule[1], same = 0;
-    if (ending > length || length - ending + rule[2] < SHORTEST_STEM) continue;
-    while (same < ending && rule[3 + same] == letters[length - ending + same]) same++;
-    if (same == ending) return rule;
-  }
-  return NULL;
-}
-
-/* Strips endings for as long as that shortens the word, then a doubled last letter (RUNN). */
-static Stem stem_of(const XwSolver *solver, const Entry *entry) {
-  u8 letters[XW_MAX_LENGTH + XW_ENDING_BYTES];
-  int length = entry->length;
-  for (int p = 0; p < length; p++)
-    letters[p] = (u8)lowest_bit(solver->squares[entry->squares[p]].letters);
-  if (!entry->given) COPY(letters, word_letters(entry->table, settled_word(entry)), length);
-  Stem stem = {2166136261u, false};
-  for (const u8 *rule; (rule = matching_rule(solver, letters, length));) {
-    stem.plural |= length == entry->length && rule[0];
-    if (rule[2] >= rule[1]) break;
-    length -= rule[1];
-    COPY(letters + length, rule + 3 + rule[1], rule[2]);
-    length += rule[2];
-  }
-  if (length > SHORTEST_STEM && letters[length - 1] == letters[length - 2]) length--;
-  for (int p = 0; p < length; p++) stem.hash = (stem.hash ^ (letters[p] + 1u)) * 16777619u;
-  return stem;
+static bool is_name(const XwSolver *solver, const Entry *entry) {
+  (void)solver;
+  return traits_of(entry) & (XW_NAME | XW_SHORT_FORM);
 }
 
 static bool is_rare(const XwSolver *solver, const Entry *entry) {
@@ -67,22 +40,42 @@ static bool is_rare(const XwSolver *solver, const Entry *entry) {
          entry->table->scores[settled_word(entry)] < RARE_BELOW;
 }
 
-static int rare_crossings(const XwSolver *solver, int index) {
+/* If this entry is of some kind, how many of that kind cross it. */
+INLINE int like_crossings(const XwSolver *solver, int index,
+                          bool (*is_of_kind)(const XwSolver *, const Entry *)) {
   const Entry *entry = &solver->entries[index];
-  if (!is_rare(solver, entry)) return 0;
+  if (!is_of_kind(solver, entry)) return 0;
   int found = 0;
   for (int p = 0; p < entry->length; p++) {
     const Square *square = &solver->squares[entry->squares[p]];
     for (int k = 0; k < square->degree; k++) {
       int other = square->crossings[k].entry;
-      found += other != index && is_rare(solver, &solver->entries[other]);
+      found += other != index && is_of_kind(solver, &solver->entries[other]);
     }
   }
   return found;
 }
 
-static int plurals_allowed(const XwSolver *solver) {
-  return 1 + solver->entry_count / ENTRIES_PER_PLURAL;
+static bool too_many(const XwSolver *solver, int count, int entries_for_each) {
+  return count > 1 + solver->entry_count / entries_for_each;
+}
+
+/* Whether a settled word is kin to this one. `own` is 1 if this one is among them itself. */
+static bool clashes(const XwSolver *solver, const Kin *kin, int own) {
+  for (int k = 0; k < kin->root_count; k++)
+    if (occurrences(solver->settled_roots, kin->roots[k]) > own ||
+        occurrences(solver->settled_mentions, kin->roots[k]))
+      return true;
+  for (int k = 0; k < kin->mention_count; k++)
+    if (occurrences(solver->settled_roots, kin->mentions[k])) return true;
+  return false;
+}
+
+static void take_kin(XwSolver *solver, const Kin *kin) {
+  for (int k = 0; k < kin->root_count; k++) push_key(solver->settled_roots, kin->roots[k]);
+  for (int k = 0; k < kin->mention_count; k++) push_key(solver->settled_mentions, kin->mentions[k]);
+  solver->now.roots += kin->root_count;
+  solver->now.mentions += kin->mention_count;
 }
 
 static u32 word_key(const Entry *entry, u32 word) { return (u32)entry->length << 24 | word; }
@@ -117,24 +110,33 @@ void wake_rivals(XwSolver *solver, const Entry *entry) {
   solver->work += 20 + solver->entry_count / 4;
 }
 
-bool settle(XwSolver *solver, int index) {
+static bool judge_style(XwSolver *solver, int index) {
   const Entry *entry = &solver->entries[index];
   Mark *now = &solver->now;
+  Kin kin;
+  find_kin(solver, entry, &kin);
+  int traits = traits_of(entry);
+  int flaws = clashes(solver, &kin, 0) + like_crossings(solver, index, is_name);
+  flaws += traits & XW_SHORT_FORM && too_many(solver, ++now->short_forms, ENTRIES_PER_SHORT_FORM);
+  int faults = like_crossings(solver, index, is_rare);
+  faults += kin.plural && too_many(solver, ++now->plurals, ENTRIES_PER_PLURAL);
+  faults += traits & XW_NAME && too_many(solver, ++now->names, ENTRIES_PER_NAME);
+  Strictness strictness = solver->attempt.strictness;
+  if ((flaws && strictness >= FLAWLESS) || (faults && strictness == STRICT)) return false;
+  now->flaws += flaws;
+  now->faults += faults;
+  now->merit -= flaws * FLAW_COST + faults * FAULT_COST;
+  take_kin(solver, &kin);
+  return true;
+}
+
+bool settle(XwSolver *solver, int index) {
+  const Entry *entry = &solver->entries[index];
   u32 key = word_key(entry, settled_word(entry));
   if (occurrences(solver->settled_words, key)) return false;
-  if (solver->styled) {
-    Stem stem = stem_of(solver, entry);
-    int faults = occurrences(solver->settled_stems, stem.hash) * 2;
-    faults += rare_crossings(solver, index);
-    faults += stem.plural && ++now->plurals > plurals_allowed(solver);
-    solver->work += 80;
-    if (faults && solver->attempt.strict) return false;
-    now->faults += faults;
-    now->merit -= faults * FAULT_COST;
-    push_key(solver->settled_stems, stem.hash);
-  }
+  if (solver->styled && !judge_style(solver, index)) return false;
   push_key(solver->settled_words, key);
-  now->settled++;
+  solver->now.settled++;
   return true;
 }
 
@@ -150,27 +152,33 @@ static u32 find_given_word(const XwSolver *solver, const Entry *entry) {
   return NOT_IN_TABLE;
 }
 
-/* A given entry breaks no rule itself, but uses up its word and its stem. */
+/* A given entry breaks no rule itself, but uses up its word and its kin. */
 void settle_given(XwSolver *solver, int index) {
-  static const u32 no_word = NOT_IN_TABLE;
   Entry *entry = &solver->entries[index];
-  entry->live.words = (void *)&no_word;
+  entry->given_word = find_given_word(solver, entry);
+  entry->live.words = &entry->given_word;
   entry->live.count = 1;
   entry->live.listed = true;
-  push_key(solver->settled_stems, stem_of(solver, entry).hash);
-  push_key(solver->settled_words, word_key(entry, find_given_word(solver, entry)));
+  Kin kin;
+  find_kin(solver, entry, &kin);
+  take_kin(solver, &kin);
+  push_key(solver->settled_words, word_key(entry, entry->given_word));
   solver->now.settled++;
 }
 
-/* Marks the entries of a finished fill that share in a fault. */
+/* Marks the entries of a finished fill that share in a fault or a flaw. */
 void find_faulty(XwSolver *solver, u8 *faulty) {
+  const Mark *now = &solver->now;
   CLEAR(faulty, solver->entry_count);
-  if (!solver->now.faults) return;
-  for (int e = 0; e < solver->entry_count; e++) {
-    Stem stem = stem_of(solver, &solver->entries[e]);
-    faulty[e] = occurrences(solver->settled_stems, stem.hash) > 1 ||
-                (stem.plural && solver->now.plurals > plurals_allowed(solver)) ||
-                rare_crossings(solver, e);
+  for (int e = 0; now->faults + now->flaws && e < solver->entry_count; e++) {
+    Kin kin;
+    find_kin(solver, &solver->entries[e], &kin);
+    int traits = traits_of(&solver->entries[e]);
+    faulty[e] =
+        clashes(solver, &kin, 1) || like_crossings(solver, e, is_name) ||
+        like_crossings(solver, e, is_rare) ||
+        (kin.plural && too_many(solver, now->plurals, ENTRIES_PER_PLURAL)) ||
+        (traits & XW_NAME && too_many(solver, now->names, ENTRIES_PER_NAME)) ||
+        (traits & XW_SHORT_FORM && too_many(solver, now->short_forms, ENTRIES_PER_SHORT_FORM));
   }
-  solver->work += (i64)solver->entry_count * 80;
 }

@@ -1,13 +1,20 @@
 /* A run as the caller sees it: start, slices of work, and reports. */
 #include "solver.h"
 
-/* The first fill is sought with full pull and no faults of style. The longer that takes, the less
- * is asked for, so that taste never costs a grid its fill. */
+/* The first fill is sought among the words that suit the audience, with full pull and no faults of
+ * style. The longer that takes, the less is asked for, so that taste never costs a grid its fill.
+ */
+typedef enum { SUITED_WORDS, BANKED_WORDS, ALL_WORDS } Reach;
 static const struct {
+  Reach reach;
   float pull;
-  bool strict;
+  Strictness strictness;
   i64 work_per_entry;
-} AMBITIONS[] = {{1, true, 1000000}, {.6f, false, 1500000}, {.25f, false, 3000000}, {0, false, 0}};
+} AMBITIONS[] = {
+    {SUITED_WORDS, 1, STRICT, 1000000},     {SUITED_WORDS, .3f, FLAWLESS, 6000000},
+    {BANKED_WORDS, .3f, FLAWLESS, 6000000}, {ALL_WORDS, .6f, FLAWLESS, 1500000},
+    {ALL_WORDS, .25f, LENIENT, 3000000},    {ALL_WORDS, 0, LENIENT, 0},
+};
 enum { LAST_AMBITION = sizeof AMBITIONS / sizeof *AMBITIONS - 1 };
 
 void xw_start(XwSolver *solver, const XwOptions *options) {
@@ -23,15 +30,35 @@ void xw_start(XwSolver *solver, const XwOptions *options) {
   for (int e = 0; e < solver->entry_count; e++) solver->entries[e].failures = 0;
 }
 
+static int floor_of(const XwSolver *solver, Reach reach) {
+  int floors[] = {solver->audience_floor, MIN(solver->audience_floor, BANKED_FLOOR), LOWEST_FLOOR};
+  return floors[reach];
+}
+
+/* Whether a narrower reach shuts any word out, and still leaves hope of a fill. */
+static bool worth_trying(XwSolver *solver, Reach reach) {
+  int floor = floor_of(solver, reach);
+  return floor > floor_of(solver, reach + 1) && plant_root(solver, floor, 0) &&
+         believe_root(solver) > .08f * (float)solver->entry_count;
+}
+
+/* Begins with this ambition, or the next that can be tried. False if plainly nothing fills. */
 static bool hunt_first_fill(XwSolver *solver, int ambition) {
+  for (; ambition <= LAST_AMBITION; ambition++) {
+    Reach reach = AMBITIONS[ambition].reach;
+    if (ambition && reach != ALL_WORDS && !worth_trying(solver, reach)) continue;
+    float pull = (float)solver->options.quality * AMBITIONS[ambition].pull;
+    if (plant_root(solver, floor_of(solver, reach), pull)) break;
+  }
+  if (ambition > LAST_AMBITION) return false;
   solver->ambition = ambition;
-  float pull = (float)solver->options.quality * AMBITIONS[ambition].pull;
-  if (!plant_root(solver, (int)solver->options.min_score, pull)) return false;
   solver->perfect_merit = solver->now.merit;
   i64 work = AMBITIONS[ambition].work_per_entry * solver->entry_count;
-  /* Improving will mend faults of style, so then give up before beliefs are paid for. */
-  if (AMBITIONS[ambition].strict && solver->options.goal == XW_GOAL_BEST) work /= 20;
-  begin_hunt(solver, work ? work : ENDLESS, AMBITIONS[ambition].strict);
+  /* What follows will see to the style, so then give up before beliefs are paid for. */
+  bool steered = solver->audience_floor > LOWEST_FLOOR;
+  if (!ambition && (solver->options.goal == XW_GOAL_BEST || steered)) work /= 20;
+  begin_hunt(solver, work ? work : ENDLESS,
+             solver->entry_count > HUGE_GRID ? LENIENT : AMBITIONS[ambition].strictness);
   return true;
 }
 
@@ -41,7 +68,7 @@ static XwStatus begin(XwSolver *solver) {
     return hunt_first_fill(solver, solver->styled ? 0 : LAST_AMBITION) ? XW_RUNNING : XW_IMPOSSIBLE;
   }
   solver->stage = STAGE_ENUMERATE;
-  if (!plant_root(solver, (int)solver->options.min_score, 0)) return XW_DONE;
+  if (!plant_root(solver, LOWEST_FLOOR, 0)) return XW_DONE;
   begin_attempt(solver, (Attempt){.failures_allowed = ENDLESS, .least_merit = ANY_MERIT});
   return XW_RUNNING;
 }
@@ -55,8 +82,9 @@ static XwStatus first_fill_step(XwSolver *solver) {
     begin_improving(solver);
     return XW_RUNNING;
   }
-  if (outcome == EXHAUSTED && !(solver->hunt.strict && solver->styled)) return XW_IMPOSSIBLE;
-  if (outcome != SEARCHING) hunt_first_fill(solver, solver->ambition + 1);
+  bool unfettered = solver->floor == LOWEST_FLOOR && solver->hunt.strictness == LENIENT;
+  if (outcome == EXHAUSTED && unfettered) return XW_IMPOSSIBLE;
+  if (outcome != SEARCHING && !hunt_first_fill(solver, solver->ambition + 1)) return XW_IMPOSSIBLE;
   return (double)solver->work > solver->options.patience ? XW_GAVE_UP : XW_RUNNING;
 }
 
@@ -91,11 +119,13 @@ int32_t xw_run(XwSolver *solver, double work) {
 }
 
 void xw_report(const XwSolver *solver, XwReport *report) {
-  double total = 0, scored = 0;
+  double total = 0, scored = 0, floor = XW_PREFERRED;
   for (int e = 0; solver->has_fill && e < solver->entry_count; e++) {
     const Entry *entry = &solver->entries[e];
     if (entry->given) continue;
-    total += MIN(entry->table->scores[solver->best_words[e]], solver->top_score);
+    int word = solver->best_words[e], score = entry->table->listed_scores[word];
+    total += score == XW_PREFERRED ? solver->top_score : score;
+    floor = MIN(floor, entry->table->scores[word]);
     scored++;
   }
   *report = (XwReport){.has_fill = solver->has_fill,
@@ -104,7 +134,9 @@ void xw_report(const XwSolver *solver, XwReport *report) {
                        .fills = (double)solver->fills,
                        .work = (double)solver->work,
                        .nodes = (double)solver->nodes,
-                       .stuck_entry = most_failed_entry(solver)};
+                       .stuck_entry = most_failed_entry(solver),
+                       .flaws = solver->best_flaws,
+                       .floor = solver->has_fill ? floor : solver->floor};
 }
 
 void xw_best_letters(const XwSolver *solver, uint8_t *letters) {

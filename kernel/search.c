@@ -89,6 +89,7 @@ static void order_letters(XwSolver *solver, Choice *choice) {
   square_beliefs(solver, choice->square, -1, beliefs);
   EACH_BIT(letter, square->letters) {
     float own = natural_log(beliefs[letter]) + chance * random_unit(&solver->random);
+    if (solver->attempt.whimsy > 0) own += solver->attempt.whimsy * random_gumbel(&solver->random);
     int place = choice->count++;
     for (; place && odds[place - 1] < own; place--) {
       odds[place] = odds[place - 1];

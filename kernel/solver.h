@@ -3,6 +3,7 @@
  *   state.c      memory, the trail, and the root every attempt starts from
  *   propagate.c  which words and letters are still possible
  *   rules.c      no word twice, and the rules of style
+ *   kin.c        which words are related
  *   belief.c     which letters are likely, and about how many fills remain
  *   prices.c     what a word costs when several entries want it
  *   search.c     one depth-first attempt
@@ -54,6 +55,7 @@ typedef struct {
   int vectors; /* In its bitset, under the present score floor. */
   int next_queued;
   bool queued, given;
+  u32 given_word;
   float failures; /* Fades at each restart. */
   Live live;
 } Entry;
@@ -81,7 +83,8 @@ typedef struct {
 typedef struct {
   u8 *free;
   Undo *trail;
-  int settled, faults, plurals;
+  int settled, roots, mentions; /* The heights of the stacks of keys. */
+  int faults, flaws, plurals, names, short_forms;
   int merit; /* The most that any fill from here can have. */
 } Mark;
 
@@ -108,11 +111,16 @@ typedef struct {
 typedef enum { SEARCHING, FILLED, EXHAUSTED, CUT_OFF } Outcome;
 typedef enum { GUIDE_NONE, GUIDE_GLANCE, GUIDE_BELIEF } Guide;
 
+/* What counts as a contradiction: only a repeated word, a flaw too, or any fault of style. */
+typedef enum { LENIENT, FLAWLESS, STRICT } Strictness;
+
 typedef struct {
   Guide guide;
   i64 failures_allowed;
   int least_merit;
-  bool strict;   /* A fault of style counts as a contradiction. */
+  Strictness strictness;
+  float whimsy;  /* 0 tries the likeliest letter first, 1 draws one as the fills would, and more is
+                    wilder. */
   bool narrowed; /* Something was assumed, so exhaustion proves nothing. */
   i64 failures;
   int depth, most_settled;
@@ -121,7 +129,7 @@ typedef struct {
 
 typedef struct {
   i64 deadline, believe_from;
-  bool strict;
+  Strictness strictness;
   int attempts, setbacks;
   int most_settled, record; /* Since the last restart, and ever. */
   float promise;            /* The logarithm of the estimate at the root, once known. */
@@ -155,9 +163,10 @@ struct XwSolver {
   u32 stamp;
   bool out_of_memory;
 
-  Keys *settled_words, *settled_stems;
+  Keys *settled_words, *settled_roots, *settled_mentions;
   u8 endings[MAX_ENDINGS][XW_ENDING_BYTES];
   int ending_count, top_score, floor;
+  int audience_floor, least_floor; /* No fill may go below the second. */
   float weights[256];
   bool styled, pricing;
 
@@ -175,7 +184,7 @@ struct XwSolver {
 
   u8 *best_letters, *best_faulty;
   int *best_words;
-  int best_merit, perfect_merit;
+  int best_merit, perfect_merit, best_flaws;
   bool has_fill;
 
   XwOptions options;
@@ -190,6 +199,8 @@ enum { ANY_MERIT = -(1 << 30), BELIEF_SAMPLE = 40000 };
 /* With more entries than this, a search stays in one neighbourhood and repairs instead of
  * restarting. */
 enum { BIG_GRID = 150 };
+/* Clashes grow with the square of the entries, so in a grid beyond this a flaw only costs merit. */
+enum { HUGE_GRID = 400 };
 
 /* state.c */
 void *arena_take(XwSolver *solver, size_t bytes);
@@ -204,6 +215,16 @@ bool adopt_word(XwSolver *solver, int entry, u32 word);
 bool propagate(XwSolver *solver);
 void abandon_queue(XwSolver *solver);
 int sample_words(const Entry *entry, int most, u32 *words);
+
+/* kin.c */
+enum { MOST_ROOTS = XW_ROOTS + 1, MOST_MENTIONS = 24 };
+/* Two words clash if they share a root, or if one mentions a root of the other. */
+typedef struct {
+  u32 roots[MOST_ROOTS], mentions[MOST_MENTIONS];
+  int root_count, mention_count;
+  bool plural;
+} Kin;
+void find_kin(XwSolver *solver, const Entry *entry, Kin *kin);
 
 /* rules.c */
 int score_merit(const XwSolver *solver, int score);
@@ -232,7 +253,7 @@ void grow_pocket(XwSolver *solver, int centre, int size, const int *words);
 void keep_outside_pocket(XwSolver *solver, const u8 *letters, const int *words);
 
 /* hunt.c */
-void begin_hunt(XwSolver *solver, i64 work, bool strict);
+void begin_hunt(XwSolver *solver, i64 work, Strictness strictness);
 float believe_root(XwSolver *solver);
 Outcome hunt_step(XwSolver *solver);
 int most_failed_entry(const XwSolver *solver);

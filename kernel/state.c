@@ -18,8 +18,9 @@ static Homes lay_out(Layout *layout, XwSolver *solver, int squares, int entries,
   LAY(layout, solver->size, entries);
   LAY(layout, solver->tightness, entries);
   LAY(layout, solver->settled_words, 1);
-  LAY(layout, solver->settled_stems, 1);
-  LAY(layout, homes.keys, 2 * entries);
+  LAY(layout, solver->settled_roots, 1);
+  LAY(layout, solver->settled_mentions, 1);
+  LAY(layout, homes.keys, (1 + MOST_ROOTS + MOST_MENTIONS) * entries);
   LAY(layout, solver->pocket, entries);
   LAY(layout, solver->in_pocket, entries);
   LAY(layout, solver->kept_words, entries);
@@ -68,7 +69,7 @@ static void link_squares(XwSolver *solver, Crossing *crossings) {
 
 static int top_ordinary_score(const XwTable *table) {
   int preferred = words_scoring_at_least(table, XW_PREFERRED);
-  return preferred < table->count ? table->scores[preferred] : 0;
+  return preferred < table->count ? MIN(table->scores[preferred], table->enough) : 0;
 }
 
 XwSolver *xw_solver_make(void *memory, double bytes, int32_t squares, int32_t entries,
@@ -83,7 +84,8 @@ XwSolver *xw_solver_make(void *memory, double bytes, int32_t squares, int32_t en
   uintptr_t end = (uintptr_t)memory + (uintptr_t)bytes;
   solver->arena_end = (Undo *)(end - end % VECTOR_BYTES);
   *solver->settled_words = (Keys){.stack = homes.keys};
-  *solver->settled_stems = (Keys){.stack = homes.keys + entries};
+  *solver->settled_roots = (Keys){.stack = homes.keys + entries};
+  *solver->settled_mentions = (Keys){.stack = homes.keys + (1 + MOST_ROOTS) * entries};
   COPY(homes.paths, paths, cells);
   for (int e = 0; e < entries; e++) {
     const XwTable *table = tables[e];
@@ -91,6 +93,7 @@ XwSolver *xw_solver_make(void *memory, double bytes, int32_t squares, int32_t en
     homes.paths += table->length;
     solver->symbols = table->symbols;
     solver->row = table->row;
+    solver->audience_floor = table->floor;
     solver->top_score = MAX(solver->top_score, top_ordinary_score(table));
   }
   link_squares(solver, homes.crossings);
@@ -128,7 +131,8 @@ void begin_level(XwSolver *solver) {
 static void return_to(XwSolver *solver, Mark mark) {
   solver->now = mark;
   pop_keys_to(solver->settled_words, mark.settled);
-  pop_keys_to(solver->settled_stems, mark.settled);
+  pop_keys_to(solver->settled_roots, mark.roots);
+  pop_keys_to(solver->settled_mentions, mark.mentions);
 }
 
 void go_back(XwSolver *solver, Mark mark) {
@@ -181,7 +185,10 @@ static bool offer_all_words(XwSolver *solver, int index) {
 
 static void set_weights(XwSolver *solver, float pull) {
   for (int score = 0; score < XW_PREFERRED; score++) {
-    float exponent = pull * (float)(MIN(score, solver->top_score) - solver->top_score) / 25;
+    /* Beyond a score that is enough, the pull is slight: it must not cost the fills their variety.
+     */
+    float gap = (float)(MIN(score, solver->top_score + 20) - solver->top_score);
+    float exponent = pull * (gap > 0 ? gap / 4 : gap) / 25;
     solver->weights[score] = exponential(MAX(exponent, -16.f));
   }
   solver->weights[XW_PREFERRED] = pull > 0 ? 30 : 1;

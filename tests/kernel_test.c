@@ -63,11 +63,14 @@ static int exercise_filler(u64 seed) {
   Problem problem = {.side = 3 + random_below(&random, 9), .symbols = seed % 3 ? 26 : 64};
   draw_words(&problem, &random, 2 + random_below(&random, 7));
   draw_grid(&problem, problem.side > 5 ? 2 : 1);
-  char *table_memory =
-      malloc((size_t)xw_table_bytes(problem.side, problem.count, problem.symbols) + 1);
+  /* The first word is banked, and is a name whose clue mentions something. */
+  u8 note[XW_MAX_LENGTH + sizeof(XwNote)];
+  COPY(note, problem.letters, problem.side);
+  __builtin_memcpy(note + problem.side, &(XwNote){XW_BANKED | XW_NAME, {7}, {9}}, sizeof(XwNote));
+  XwWords words = {problem.side, problem.count, problem.symbols, 1, (int)(seed / 2 % 4), 0};
+  char *table_memory = malloc((size_t)xw_table_bytes(&words) + 1);
   const XwTable *tables[32];
-  tables[0] = xw_table_build(table_memory + 1, problem.side, problem.count, problem.symbols,
-                             problem.letters, problem.scores);
+  tables[0] = xw_table_build(table_memory + 1, &words, problem.letters, problem.scores, note);
   for (int e = 0; e < problem.entries; e++) tables[e] = tables[0];
   /* Some runs get too little room, and must say so and not overrun. */
   double bytes = xw_solver_bytes(problem.squares, problem.entries, problem.entries * problem.side) +
@@ -79,7 +82,7 @@ static int exercise_filler(u64 seed) {
   xw_set_endings(solver, ending, 1);
   int fills = 0;
   for (int goal = XW_GOAL_FIRST; goal <= XW_GOAL_EACH; goal++) {
-    XwOptions options = {goal, (double)seed, 0, (double)(seed % 5), 0, 3e6, 3e6, .5};
+    XwOptions options = {goal, (double)seed, 0, (double)(seed % 5), 3e6, 3e6, .5};
     xw_start(solver, &options);
     for (int slices = 0; slices < 8 && xw_run(solver, 1e6) <= XW_FOUND; slices++)
       xw_current_letters(solver, fill);

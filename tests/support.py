@@ -6,6 +6,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+import editor
 import referee
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -52,6 +53,11 @@ def shipped(language="en-US"):
         word if word.isascii() and word.isalpha() else "".join(map(fold, word)): score
         for word, score in scores.items()
     }
+    if language.startswith("en"):
+        suited = (
+            item for item in editor.bank().items() if item[1][1].partition(" ")[2] in language
+        )
+        folded.update({answer: int(cells[3]) for answer, cells in suited})
     return (
         {word.replace("IJ", "Ĳ"): score for word, score in folded.items()}
         if language == "nl"

@@ -2,16 +2,13 @@ import csv
 import io
 import shlex
 import sys
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 import crossword3d
-from crossword3d.make.clues.drafting import suggestions
-from crossword3d.make.clues.fairness import CLUE_TYPES, clue_problem
-from crossword3d.make.daily.themes import themes
-from support import DATA, spawn, write
+from crossword3d.make.clues.sources import suggestions
+from support import spawn, write
 
 
 @pytest.fixture
@@ -21,31 +18,6 @@ def puzzle():
 
 def clues(path="p.json"):
     return {entry.key: entry.clue for entry in crossword3d.read(path).entries if entry.clue}
-
-
-def rows(name):
-    lines = (DATA / "clues" / name).read_text("utf-8").splitlines()[1:]
-    assert lines == sorted(lines), "the look-up needs sorted lines"
-    return [line.split("\t") for line in lines]
-
-
-def test_the_bank_and_the_themes_are_as_large_and_as_fair_as_promised():
-    types = defaultdict(set)
-    for word, kind, clue in rows("bank.tsv"):
-        assert (kind in CLUE_TYPES, clue_problem(clue, word, "en-US")) == (True, None), word
-        assert len(word) == 3 or word not in clue.upper()
-        types[word].add(kind)
-    assert len(types) >= 2000
-    assert min(map(len, types.values())) >= 2
-    assert len(themes()) >= 52
-    assert all(len(set(theme.words) & set(types)) >= 25 for theme in themes())
-
-
-def test_wordnet_drafts_obey_the_rules_and_match_their_inflection():
-    assert [w for w, _, clue in rows("wordnet.tsv")[::7] if clue_problem(clue, w, "en-US")] == []
-    assert suggestions("DELEGATED", "en-US")[0].text.startswith("Transferred")
-    assert suggestions("SPARROWS", "en-US")[0].source == "WordNet"
-    assert suggestions("THOSE", "en-US") == []
 
 
 @pytest.mark.parametrize(

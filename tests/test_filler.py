@@ -96,7 +96,8 @@ def test_quality_and_polish_raise_the_score_and_keep_the_style(cli):
     write("grid.txt", grid_text.write(crossword3d.design(7)))
     flags = ("--quality 0", "--first", "")
     plain, first, best = (cli(f"fill grid.txt --seed 1 --json {flag}").json for flag in flags)
-    assert plain["mean_score"] + 10 < first["mean_score"] < best["mean_score"]
+    assert plain["mean_score"] + 10 < min(first["mean_score"], best["mean_score"])
+    assert plain["worst"]["score"] < first["worst"]["score"] < best["worst"]["score"]
     words = list(best["answers"].values())
     assert sum(w.endswith("S") and w[:-1] in shipped() for w in words) <= len(words) / 3
 
@@ -177,7 +178,7 @@ def test_a_failed_make_keeps_the_grid_and_prints_a_line_that_tries_again(cli):
 
 def test_ctrl_c_saves_the_best_fill_so_far():
     process = spawn(
-        "make --size 7 --no-clues --time 60 --checkpoint ck --seed 1 --polish 1 -o a.json"
+        "make --size 15x15 --style american --time 60 --checkpoint ck --seed 1 --polish 1 -o a.json"
     )
     while not Path("ck").exists():
         time.sleep(0.05)
@@ -195,7 +196,7 @@ def test_all_streams_as_many_different_fills_as_count_says(cli):
 
 
 def test_a_count_goes_on_from_its_checkpoint_after_a_kill(cli):
-    line = f"fill {write('grid.txt', SQUARE)} --words {short_list(50)} --count"
+    line = f"fill {write('grid.txt', SQUARE)} --words {short_list(70)} --count"
     process = spawn(f"{line} --checkpoint ck --jobs 1")
     while not has_saved_a_part():
         time.sleep(0.02)
@@ -208,7 +209,7 @@ def test_a_count_goes_on_from_its_checkpoint_after_a_kill(cli):
 
 def test_a_cluster_counts_exactly_when_a_worker_is_killed_midway(cli):
     distributed = pytest.importorskip("distributed")
-    line = f"fill {write('grid.txt', SQUARE)} --words {short_list(60)} --count"
+    line = f"fill {write('grid.txt', SQUARE)} --words {short_list(70)} --count"
     options = {
         "n_workers": 2,
         "threads_per_worker": 1,

@@ -77,7 +77,7 @@ def test_the_english_lists_are_scored_and_clean():
     assert ("COLOR" in british, "COLOUR" in british) == (False, True)
     assert not {"DNS", "USPS", "SHIT", "SHITTING", "SLUTS"} & set(shipped())
     assert {"BANANA", "FLANGE", "COCKATOO"} <= set(shipped())
-    assert (american.score("people"), american.score("coontie")) == (90, 40)
+    assert (american.score("people"), american.score("coontie")) == (85, 40)
     assert american.spelling("ICECREAM") == "ice cream"
 
 

@@ -2,8 +2,8 @@
 
 usage: python tools/build_clues.py    (needs what build_words.py needs, and its lists)
 
-A word is clued by its commonest sense or not at all. Whatever cannot be trimmed to a clean phrase,
-or made to agree with the word, is dropped.
+They are the last resort, for words that the bank lacks. A word is clued by its commonest sense or
+not at all. Whatever cannot be trimmed to a clean phrase, or made to agree with the word, is dropped.
 """
 
 from __future__ import annotations
@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 import inflect
 from build_words import offensive, scowl, zipf
-from crossword3d.make.clues.fairness import LONGEST_CLUE, clue_problem
+from crossword3d.lexicon.bank import bank_of
+from crossword3d.make.clues.fairness import clue_problem
 from crossword3d.model.letters import language_of
 from sources import (
     DATA,
@@ -38,6 +39,22 @@ FUNCTION_WORDS = (
 OBSCENE_USAGE = re.compile(
     r"\b(slur|offensive|obscene|vulgar|derogatory|disparaging|mental age|retarded|sexual|sex)\b"
 )
+# Glosses that judge people, or that no family paper would print.
+UNKIND = re.compile(
+    r"\b(subnormal|inferior|defective|deficient|deformed|crippled|insane|primitive|savages?|"
+    r"uncivilized|races?|racial|negro\w*|gyps\w+|indians?|eskimos?|orientals?|jews?|homosexuals?|"
+    r"effeminate|promiscuous|unattractive|ugly|stupid|fat|girls?|wom[ae]n|prostitut\w+|genital\w*|"
+    r"penis|vagina|anus|feces|urine|excre\w+|intercourse|erotic|suicide|rape|slaves?)\b",
+    re.I,
+)
+# What is left when a gloss loses its subject, or talks about the word and not the thing.
+FRAGMENT = re.compile(
+    r"^(of|has|have|is|are|was|used|found|native|chiefly|also|and|or|but|sometimes|\w+ly an?)\b"
+    r"|\b(terms?|usage|expressions?|names?|words?) (for|of|used|attributing)\b"
+    r"|\b(informal|genus|from (by|with|in)|to (by|with)|of (by|with))\b|^\S+$",
+    re.I,
+)
+LONGEST_GLOSS = 60
 ASIDE = re.compile(
     r",? \b(especially|usually|esp\.|e\.g\.|i\.e\.|such as|as in|as if|as by|as of|typically|often|"
     r"particularly|sometimes|for example|including|as opposed to|as distinguished from)(?!\w).*|(:| --? ?|--).*"
@@ -259,6 +276,12 @@ def is_fragment(clue: str, word: str, kind: str) -> bool:
     return count <= 3 if " " in word else bool(kind) and count + (not dangles) <= 2
 
 
+def reads_well(clue: str) -> bool:
+    """Short, whole, and in words that people know: no "saclike" or "viverrine"."""
+    plain = all(zipf(word, "en") >= 2.6 for word in re.findall("[a-z]+", clue.lower()))
+    return plain and len(clue) <= LONGEST_GLOSS and not FRAGMENT.search(clue)
+
+
 def draft(word: str) -> str | None:
     options = [option for option in readings().get(word, []) if not option[0].proper]
     if not options or word in FUNCTION_WORDS.split():
@@ -269,13 +292,18 @@ def draft(word: str) -> str | None:
     )
     # Of several senses that were never seen in a text, the first is no commoner than the rest.
     unattested = not sense.uses and sense.senses > 2
-    if OBSCENE_USAGE.search(sense.gloss) or outranked(sense) or unattested:
+    if (
+        OBSCENE_USAGE.search(sense.gloss)
+        or UNKIND.search(sense.gloss)
+        or outranked(sense)
+        or unattested
+    ):
         return None
     for phrase in phrases(sense.gloss):
         clue = agreeing(phrase, sense, kind)
         if clue and is_fragment(clue, word, kind):
             continue
-        if clue and 4 <= len(clue) <= LONGEST_CLUE and not shares_a_root(clue, word, sense.lemma):
+        if clue and reads_well(clue) and not shares_a_root(clue, word, sense.lemma):
             clue = clue.replace("of or relating to or", "relating to or").replace(
                 "of or relating to", "relating to"
             )
@@ -290,7 +318,8 @@ def build_drafts() -> None:
         for line in read_source(DATA / "words" / code / "words.txt").splitlines():
             word, score = line.split(";")
             answer = ENGLISH.symbols(word)
-            clue = draft(word) if int(score) >= LEAST_SCORE and answer not in clues else None
+            wanted = int(score) >= LEAST_SCORE and answer not in clues
+            clue = draft(word) if wanted and not bank_of(code).find(answer) else None
             if (
                 clue
                 and not clue_problem(clue, answer, code)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from crossword3d.errors import InputError, shorten
 from crossword3d.files import PathName
@@ -12,9 +11,7 @@ from crossword3d.formats.reading import read_puzzle
 from crossword3d.formats.writing import write_puzzle
 from crossword3d.lexicon.loading import load_words
 from crossword3d.lexicon.wordlist import WordList
-from crossword3d.make.chance import checked_seed
 from crossword3d.make.clues.drafting import draft_clues
-from crossword3d.make.clues.favouring import cluable_first, steering_list
 from crossword3d.make.designing import Design
 from crossword3d.make.filling import Settings, fill_grid
 from crossword3d.make.making import fillable_grid
@@ -40,12 +37,13 @@ def design(
     min_length: int | None = None,
     max_length: int | None = None,
     max_entries: int | None = None,
+    level: str = "medium",
 ) -> Puzzle:
     """An empty grid that the words can probably fill. The options are those of `grid`."""
     steering = breaks, words_per_letter, blocks, min_length, max_length, max_entries
     plan = Design(parse_size(size), style, symmetric, min_checks, *steering)
     words = load_words(language=language) if words is None else words
-    return replace(fillable_grid(plan, words, checked_seed(seed)), language=words.language)
+    return fillable_grid(plan, words, Settings(seed, level=level).seeded())
 
 
 def fill(
@@ -60,23 +58,29 @@ def fill(
     time: float | None = None,
     first: bool = False,
     jobs: int | None = None,
+    level: str = "medium",
 ) -> Puzzle:
     """The grid with words in it, or NoFillError. `pins` is such as {"3x": "LASER"}.
 
     With no `words`, it uses the shipped list and favours the words that `clue` can draft for.
     """
-    settings = Settings(seed, quality, min_score, time, first, prefer=prefer, jobs=jobs)
-    pinned, steering = list((pins or {}).items()), None
-    if words is None:
-        words = load_words(language=grid.language)
-        steering = steering_list(grid, words, cluable_first(words, min_score), pinned)
-    result = fill_grid(grid, words, settings, pinned, steering=steering)
+    settings = Settings(
+        seed, quality, min_score, time, first, prefer=prefer, jobs=jobs, level=level
+    )
+    words = load_words(language=grid.language) if words is None else words
+    result = fill_grid(grid, words, settings, list((pins or {}).items()))
     if result.interrupted:
         raise KeyboardInterrupt
     return result.puzzle
 
 
-def clue(puzzle: Puzzle, clues: Mapping[str, str] | None = None, *, auto: bool = True) -> Puzzle:
+def clue(
+    puzzle: Puzzle,
+    clues: Mapping[str, str] | None = None,
+    *,
+    auto: bool = True,
+    level: str = "medium",
+) -> Puzzle:
     """Sets `clues`, keyed by entry ("3x") or by answer. `auto` then drafts the rest, in English."""
     entries, fold = list(puzzle.entries), language_of(puzzle.language).squares
     names = entry_names(puzzle)
@@ -87,7 +91,7 @@ def clue(puzzle: Puzzle, clues: Mapping[str, str] | None = None, *, auto: bool =
             raise InputError(f"the puzzle has no entry or answer '{shorten(key)}'")
         entries[place] = entries[place].with_clue(text)
     puzzle = puzzle.with_entries(entries)
-    return draft_clues(puzzle) if auto else puzzle
+    return draft_clues(puzzle, level) if auto else puzzle
 
 
 def read(path: PathName) -> Puzzle:

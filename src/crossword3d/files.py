@@ -32,6 +32,19 @@ def package_bytes(*parts: str) -> bytes:
         return file.read()
 
 
+def line_after(lines: bytes, key: str) -> str:
+    """The rest of the line that starts with `key` and a tab. The lines are sorted, and end whole."""
+    heading, low, high = f"{key}\t".encode(errors="replace"), 0, len(lines)
+    while low < high:
+        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
+        if lines[start : start + len(heading)] < heading:
+            low = lines.index(b"\n", start) + 1
+        else:
+            high = start
+    found = lines.startswith(heading, low)
+    return lines[low + len(heading) : lines.index(b"\n", low)].decode() if found else ""
+
+
 def too_large(limit: int) -> InputError:
     return InputError(f"the file is larger than the limit of {limit // MEGABYTE} MB")
 

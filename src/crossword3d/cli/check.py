@@ -49,6 +49,7 @@ def _estimate(grid: Puzzle, args: Namespace) -> tuple[list[str], dict[str, Any]]
 
 def run(args: Namespace) -> int:
     from crossword3d.cli.results import headline
+    from crossword3d.make.review import review
     from crossword3d.model.checks import grid_faults, repeated_answers
     from crossword3d.model.puzzle import Puzzle
     from crossword3d.model.statistics import statistics
@@ -64,6 +65,7 @@ def run(args: Namespace) -> int:
         from crossword3d.cli.daily import faults_of_file
 
         faults += faults_of_file(args.file, puzzle)
+    concerns = review(puzzle)
     lines, estimate = [], None
     if puzzle.filled:
         lines = [f"{plural(len(puzzle.unclued), 'entry', 'entries')} still to clue"] * bool(
@@ -73,8 +75,17 @@ def run(args: Namespace) -> int:
         lines, estimate = _estimate(puzzle, args)
     if args.json:
         found = [fault._asdict() for fault in faults]
-        say_json({"valid": not faults, "faults": found, **statistics(puzzle), "estimate": estimate})
+        say_json(
+            {
+                "valid": not faults,
+                "faults": found,
+                "warnings": [concern._asdict() for concern in concerns],
+                **statistics(puzzle),
+                "estimate": estimate,
+            }
+        )
     else:
         verdict = [f"fault: {fault.message}" for fault in faults] or ["valid"]
-        say("\n".join([headline(puzzle), *verdict, *lines]))
+        warnings = [f"warning: {concern.message}" for concern in concerns]
+        say("\n".join([headline(puzzle), *verdict, *warnings, *lines]))
     return 1 if faults else 0

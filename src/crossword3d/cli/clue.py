@@ -8,6 +8,7 @@ from crossword3d.cli.console import harmless, note, one_line, say, say_json, war
 from crossword3d.errors import InputError, first_few, plural
 
 if TYPE_CHECKING:
+    from crossword3d.make.clues.sources import OwnBank
     from crossword3d.model.puzzle import Entry, Puzzle
 
 EXAMPLE = "puzzle.json --export clues.tsv"
@@ -21,6 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--export", nargs="?", const="-", metavar="SHEET", help="write such a sheet, or print it")
     add("--auto", action="store_true", help="draft the missing clues (English)")
     options.add_drafting(parser)
+    options.add_level(parser)
+    options.add_own_clues(parser)
+    options.add_enumerations(parser)
     add("--all", action="store_true", help="ask about entries that have a clue too")
     options.add_credits(parser)
     options.add_plain(parser)
@@ -36,11 +40,11 @@ def with_command_clues(puzzle: Puzzle, args: Namespace) -> Puzzle:
     return puzzle
 
 
-def _ask(entry: Entry, language: str, place: str) -> Entry:
-    from crossword3d.make.clues.drafting import suggestions
+def _ask(entry: Entry, language: str, place: str, own: OwnBank) -> Entry:
     from crossword3d.make.clues.fairness import gives_away
+    from crossword3d.make.clues.sources import suggestions
 
-    offered = suggestions(entry.answer, language)
+    offered = suggestions(entry.answer, language, own)
     say(one_line(f"[{place}] {entry.name}: {entry.spelling.upper() or entry.answer}"))
     if entry.clue:
         say(f"  now: {one_line(entry.clue)}")
@@ -48,13 +52,15 @@ def _ask(entry: Entry, language: str, place: str) -> Entry:
         say(f"  {number}. {clue.text}")
     reply = one_line(harmless(input("> ")))
     if chosen := {str(number): clue for number, clue in enumerate(offered, 1)}.get(reply):
-        return entry.with_clue(*chosen)
+        return entry.with_clue(chosen.text, chosen.type, chosen.source)
     if gives_away(reply, entry.answer, language):
         warn("that clue gives its answer away")
     return entry.with_clue(reply) if reply else entry
 
 
-def _interview(puzzle: Puzzle, everything: bool, save: Callable[[Puzzle], None]) -> Puzzle:
+def _interview(
+    puzzle: Puzzle, everything: bool, own: OwnBank, save: Callable[[Puzzle], None]
+) -> Puzzle:
     entries = list(puzzle.entries)
     wanted = [entries.index(entry) for entry in (entries if everything else puzzle.unclued)]
     if not wanted:
@@ -63,7 +69,7 @@ def _interview(puzzle: Puzzle, everything: bool, save: Callable[[Puzzle], None])
     note("Type a clue, or a suggestion's number. Enter skips, and Ctrl+D stops. Each is saved.")
     for place, index in enumerate(wanted, 1):
         try:
-            entry = _ask(entries[index], puzzle.language, f"{place}/{len(wanted)}")
+            entry = _ask(entries[index], puzzle.language, f"{place}/{len(wanted)}", own)
         except EOFError:
             say()
             break
@@ -110,7 +116,7 @@ def _import(puzzle: Puzzle, args: Namespace, facts: dict[str, Any]) -> Puzzle:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.cli.results import credited
+    from crossword3d.cli.results import credited, warn_of_concerns
     from crossword3d.formats.reading import read_puzzle
     from crossword3d.formats.writing import Editor
     from crossword3d.make.clues.drafting import draft_clues
@@ -121,6 +127,7 @@ def run(args: Namespace) -> None:
     editor = Editor(args.file, args.output, args.plain, args.force)
     puzzle = credited(original, args)
     facts: dict[str, Any] = {}
+    own = options.own_bank_from(args, puzzle.language)
     if not (args.sheet or args.export or args.title or args.author or puzzle.filled):
         raise InputError(f"{args.file} has no answers to clue yet: fill it first")
     if args.sheet:
@@ -129,9 +136,11 @@ def run(args: Namespace) -> None:
     if args.clue_command:
         puzzle = with_command_clues(puzzle, args)
     if args.auto:
-        puzzle = draft_clues(puzzle, insist=True)
-    if not any([args.sheet, args.export, args.auto, args.clue_command, args.title, args.author]):
-        puzzle = _interview(puzzle, args.all, editor.save)
+        puzzle = draft_clues(puzzle, args.level, own, insist=True)
+        facts["warnings"] = warn_of_concerns(puzzle)
+    asked = [args.sheet, args.export, args.auto, args.clue_command, args.title, args.author]
+    if not any(asked) and args.enumerations is None:
+        puzzle = _interview(puzzle, args.all, own, editor.save)
     if puzzle != original or args.output:
         editor.save(puzzle)
     if args.export:

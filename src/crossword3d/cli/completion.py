@@ -35,14 +35,13 @@ def _bare_words(parser: ArgumentParser) -> list[str]:
 
 
 def _bash(commands: list[tuple[str, ArgumentParser]]) -> str:
-    values = {
-        flag: " ".join(action.choices)
-        for _, parser in reversed(commands)
+    cases = [
+        f'    " {path}"*" {flag} ") words="{" ".join(action.choices)}";;'
+        for path, parser in commands
         for action in parser._actions
         for flag in action.option_strings
         if action.choices
-    }
-    cases = [f'    *" {flag} ") words="{words}";;' for flag, words in values.items()]
+    ]
     for path, parser in commands:
         flags = [flag for action in parser._actions for flag in action.option_strings]
         pattern = f'" {path} "*' if path else "*"

@@ -15,6 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_output(parser, ".json, .txt, .puz, .ipuz, .jpz, .xd or .exolve")
     parser.add_argument("--to", choices=_FORMATS, help="default: told by the output's name")
     parser.add_argument("--plane", metavar="NAME", help="only one crossword of a cube, such as z1")
+    options.add_enumerations(parser)
     options.add_plain(parser)
     options.add_json(parser)
 
@@ -24,6 +25,7 @@ def run(args: Namespace) -> None:
 
     from crossword3d.formats.reading import read_puzzle
     from crossword3d.formats.writing import SUFFIXES, format_for, write_puzzle
+    from crossword3d.model.enumerations import enumerated
     from crossword3d.model.planes import find_plane, slice_of
 
     if not args.output:
@@ -32,7 +34,7 @@ def run(args: Namespace) -> None:
         raise InputError(
             f"cannot tell a format from {args.output}: use {', '.join(SUFFIXES)}, or --to"
         )
-    puzzle = read_puzzle(args.file)
+    puzzle = enumerated(read_puzzle(args.file), args.enumerations)
     if args.plane:
         puzzle = slice_of(puzzle, find_plane(puzzle, args.plane))
     name = args.to or format_for(args.output)

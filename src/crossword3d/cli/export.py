@@ -12,6 +12,7 @@ EXAMPLE = "puzzle.json -o puzzle.html"
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a puzzle or a sudoku")
     options.add_output(parser, "default: beside FILE, as .html")
+    options.add_enumerations(parser)
     options.add_open(parser)
     options.add_plain(parser)
 
@@ -28,5 +29,5 @@ def deliver(page: str | bytes, path: str, args: Namespace) -> None:
 def run(args: Namespace) -> None:
     from crossword3d.publish.opening import page_for, read_any
 
-    page = page_for(read_any(args.file))
+    page = page_for(read_any(args.file, args.enumerations))
     deliver(page, args.output or os.path.splitext(args.file)[0] + ".html", args)

@@ -12,6 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_output(parser, "a .json or .txt file (default: print the grid)")
     options.add_design(parser)
     options.add_seed(parser)
+    options.add_level(parser)
     options.add_words(parser)
     options.add_credits(parser)
     options.add_plain(parser)
@@ -19,15 +20,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from dataclasses import replace
-
     from crossword3d.cli.results import credited, report
-    from crossword3d.make.chance import checked_seed
+    from crossword3d.make.filling import Settings
     from crossword3d.make.making import fillable_grid
 
     design, words = options.design_from(args), options.words_from(args)
-    seed = checked_seed(args.seed)
-    grid = replace(fillable_grid(design, words, seed, (), args.min_score), language=words.language)
+    settings = Settings(args.seed, min_score=args.min_score, level=args.level).seeded()
+    grid, seed = fillable_grid(design, words, settings), settings.seed
     for text in design.warnings(grid):
         warn(text)
     report(credited(grid, args), args, [f"seed {seed}"] * design.varies, {"seed": seed})

@@ -55,7 +55,9 @@ def build_parser(wanted: Sequence[str]) -> Parser:
     parser.add_argument("--version", action="version", version=f"crossword3d {__version__}")
     parser.add_argument("--plain", action="store_true", help="save answers as readable text")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    # Even an empty parser takes a millisecond, so the others are made only to be listed.
+    for name in [name for name in wanted if name in COMMANDS] or COMMANDS:
+        summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         if name in wanted:
             module = import_module(f"crossword3d.cli.{name}")
@@ -66,7 +68,7 @@ def build_parser(wanted: Sequence[str]) -> Parser:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    parser = build_parser([word for word in arguments if not word.startswith("-")][:1])
+    parser = build_parser([word for word in arguments if word != "--plain"][:1])
     args = parser.parse_args(arguments)
     if args.command is None:
         parser.print_help()

@@ -66,7 +66,7 @@ def _clued(puzzle: Puzzle, args: Namespace) -> Puzzle:
         warn(str(error))
     except KeyboardInterrupt:
         warn("the clue command was interrupted")
-    return draft_clues(puzzle)
+    return draft_clues(puzzle, args.level, options.own_bank_from(args, puzzle.language))
 
 
 def _freeform(args: Namespace) -> None:
@@ -86,14 +86,18 @@ def _freeform(args: Namespace) -> None:
     if layout.unplaced:
         warn(f"could not place {first_few(layout.unplaced, 1000)}")
     puzzle = results.credited(_clued(layout.puzzle, args), args)
-    results.report(puzzle, args, [f"seed {seed}"], {"seed": seed, "unplaced": layout.unplaced})
+    facts = {
+        "seed": seed,
+        "unplaced": layout.unplaced,
+        "warnings": results.warn_of_concerns(puzzle),
+    }
+    results.report(puzzle, args, [f"seed {seed}"], facts)
 
 
 def run(args: Namespace) -> int:
     from dataclasses import replace
 
     from crossword3d.cli import results
-    from crossword3d.make.clues.favouring import cluable_first, steering_list
     from crossword3d.make.making import fillable_grid
 
     if args.style == "freeform" or (args.source and not args.style):
@@ -104,24 +108,20 @@ def run(args: Namespace) -> int:
     design, words = options.design_from(args), options.words_from(args)
     settings, pins = options.settings_from(args, words.language), results.pins_from(args)
     results.protect_outputs(args)
-    drafting = not (args.no_clues or args.clue_command or args.words) and args.quality > 0
-    cluable = cluable_first(words, args.min_score) if drafting else None
 
     def draw(seed: int) -> Puzzle:
-        grid = fillable_grid(design, words, seed, pins, args.min_score, cluable)
-        return replace(grid, language=words.language)
+        return fillable_grid(design, words, replace(settings, seed=seed), pins)
 
     if args.watch:
         from crossword3d.cli.watch import watch
 
-        fill = watch(draw, words, settings, pins, cluable)
+        fill = watch(draw, words, settings, pins)
         return results.report_fill(fill, _clued(fill.puzzle, args), args, settings)
     grid = draw(settings.seed or 0)
     for text in design.warnings(grid):
         warn(text)
     try:
-        steering = steering_list(grid, words, cluable, pins)
-        fill = results.fill_with_progress(grid, words, settings, args, steering)
+        fill = results.fill_with_progress(grid, words, settings, args)
     except NoFillError as error:
         note(f"{error} (seed {settings.seed})")
         note(_keep_grid(grid, args))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from typing import TYPE_CHECKING
 
 from crossword3d.cli.console import note
 
 if TYPE_CHECKING:
     from crossword3d.lexicon.wordlist import WordList
+    from crossword3d.make.clues.sources import OwnBank
     from crossword3d.make.designing import Design
     from crossword3d.make.filling import Settings
 
@@ -54,13 +55,45 @@ def add_words(parser: ArgumentParser) -> None:
     add("--min-score", type=int, default=0, metavar="N", help="never use a word scoring less")
 
 
+def add_level(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--level",
+        choices=("easy", "medium", "hard"),
+        default="medium",
+        help="the vocabulary and the kind of clue (default: medium)",
+    )
+
+
+def add_own_clues(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--clues", action="append", default=[], metavar="FILE", help="your own bank, ahead of ours"
+    )
+
+
+def add_enumerations(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--enumerations",
+        action=BooleanOptionalAction,
+        help="a length such as (9) after every clue, or after none; British puzzles have them",
+    )
+
+
+def own_bank_from(args: Namespace, language: str) -> OwnBank:
+    from crossword3d.formats.word_sheet import read_word_sheet
+    from crossword3d.make.clues.sources import own_bank
+
+    paths = getattr(args, "clues", [])
+    return own_bank([row for path in paths for row in read_word_sheet(path)], language)
+
+
 def words_from(args: Namespace, language: str = "en-US") -> WordList:
     from crossword3d.lexicon.loading import load_words
+    from crossword3d.make.steering import with_own_bank
 
     words = load_words(args.words, language=args.language or language, exclude=args.exclude)
     for text in words.notes:
         note(text)
-    return words
+    return with_own_bank(words, own_bank_from(args, words.language))
 
 
 def add_design(parser: ArgumentParser, styles: tuple[str, ...] = STYLES) -> None:
@@ -102,6 +135,9 @@ def add_filling(parser: ArgumentParser) -> None:
     add("--checkpoint", metavar="FILE", help="save progress here, and resume from it")
     add("--cluster", metavar="ADDRESS", help="run on this Dask scheduler")
     add("--watch", action="store_true", help="show the grid filling")
+    add_level(parser)
+    add_own_clues(parser)
+    add_enumerations(parser)
     add_seed(parser)
 
 
@@ -109,7 +145,7 @@ def settings_from(args: Namespace, language: str) -> Settings:
     from crossword3d.lexicon.loading import read_spellings
     from crossword3d.make.filling import Settings
 
-    names = "seed quality min_score time first polish jobs checkpoint cluster"
+    names = "seed quality min_score time first polish jobs checkpoint cluster level"
     prefer = [word for path in args.prefer for word in read_spellings(path, language)]
     return Settings(prefer=prefer, **{name: getattr(args, name) for name in names.split()}).seeded()
 

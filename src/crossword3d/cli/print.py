@@ -16,6 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--solution", action="store_true", help="add the answers, on their own page")
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     add("--large", action="store_true", help="large print")
+    options.add_enumerations(parser)
     options.add_open(parser)
 
 
@@ -25,7 +26,7 @@ def run(args: Namespace) -> None:
     from crossword3d.publish.printing import write_booklet
 
     path = args.output or os.path.splitext(args.files[0])[0] + ".pdf"
-    items = [read_any(file) for file in args.files]
+    items = [read_any(file, args.enumerations) for file in args.files]
     for text in write_booklet(
         items, path, Paper(args.paper, args.large), args.solution, args.force
     ):

@@ -15,9 +15,13 @@ from crossword3d.formats.writing import format_for, protect, write_puzzle
 from crossword3d.lexicon.wordlist import WordList
 from crossword3d.make.filling import Fill, Settings, fill_grid
 from crossword3d.make.pins import parse_pin
+from crossword3d.make.review import review
+from crossword3d.model.enumerations import enumerated
 from crossword3d.model.geometry import size_name
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import statistics
+
+_MOST_WARNINGS = 8
 
 
 def output_paths(args: Namespace) -> tuple[str, str | None]:
@@ -55,6 +59,7 @@ def save(puzzle: Puzzle, args: Namespace) -> list[str]:
 
 
 def credited(puzzle: Puzzle, args: Namespace) -> Puzzle:
+    puzzle = enumerated(puzzle, getattr(args, "enumerations", None))
     return replace(puzzle, title=args.title or puzzle.title, author=args.author or puzzle.author)
 
 
@@ -67,7 +72,6 @@ def fill_with_progress(
     words: WordList,
     settings: Settings,
     args: Namespace,
-    steering: WordList | None = None,
 ) -> Fill:
     with ProgressBar() as bar:
 
@@ -75,7 +79,7 @@ def fill_with_progress(
             share = seconds / settings.time if settings.time else None
             bar.show(seconds, share, "no fill yet" if score is None else f"best score {score:.1f}")
 
-        return fill_grid(grid, words, settings, pins_from(args), progress, steering)
+        return fill_grid(grid, words, settings, pins_from(args), progress)
 
 
 def headline(puzzle: Puzzle) -> str:
@@ -100,6 +104,15 @@ def report(puzzle: Puzzle, args: Namespace, lines: Sequence[str], facts: dict[st
         say(f"wrote {' and '.join(files)}")
 
 
+def warn_of_concerns(puzzle: Puzzle, level: str = "medium") -> list[dict[str, Any]]:
+    concerns = review(puzzle, level)
+    for concern in concerns[:_MOST_WARNINGS]:
+        warn(concern.message)
+    if len(concerns) > _MOST_WARNINGS:
+        warn(f"and {len(concerns) - _MOST_WARNINGS} more, which `check` lists")
+    return [concern._asdict() for concern in concerns]
+
+
 def report_fill(fill: Fill, puzzle: Puzzle, args: Namespace, settings: Settings) -> int:
     worst = min(fill.scores, key=fill.scores.__getitem__, default=None)
     scores = (
@@ -113,7 +126,7 @@ def report_fill(fill: Fill, puzzle: Puzzle, args: Namespace, settings: Settings)
         )
     if puzzle.unclued and len(puzzle.unclued) < len(puzzle.entries):
         lines.append(f"{plural(len(puzzle.unclued), 'entry', 'entries')} still to clue")
-    facts = {
+    facts: dict[str, Any] = {
         "seed": fill.seed,
         "seconds": round(fill.seconds, 6),
         "mean_score": round(fill.mean_score, 2),
@@ -121,6 +134,8 @@ def report_fill(fill: Fill, puzzle: Puzzle, args: Namespace, settings: Settings)
         "preferred": fill.preferred,
         "unclued": len(puzzle.unclued),
     }
+    nothing_to_review = fill.flawless and not any(entry.clue for entry in puzzle.entries)
+    facts["warnings"] = [] if nothing_to_review else warn_of_concerns(puzzle, args.level)
     if fill.interrupted:
         note("interrupted: keeping the best fill so far")
     report(credited(puzzle, args), args, lines, facts)

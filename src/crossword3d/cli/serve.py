@@ -43,7 +43,7 @@ def serve(routes: Routes, args: Namespace) -> None:
 def run(args: Namespace) -> None:
     from crossword3d.files import encode
     from crossword3d.lexicon.wordlist import pack
-    from crossword3d.make.clues.drafting import suggestion_lines
+    from crossword3d.make.clues.sources import suggestion_lines
     from crossword3d.publish.opening import page_for, read_any
     from crossword3d.publish.page import deflated
 
@@ -51,6 +51,6 @@ def run(args: Namespace) -> None:
     routes = {
         "/": lambda: encode(page_for(read_any(args.file), {"served": True})),
         "/words": lambda: deflated(pack(options.words_from(args, language))),
-        "/clues": lambda: deflated(suggestion_lines(options.words_from(args, language)).encode()),
+        "/clues": lambda: deflated(suggestion_lines(args.language or language).encode()),
     }
     serve(routes, args)

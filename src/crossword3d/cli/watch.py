@@ -16,7 +16,6 @@ from crossword3d.cli.layers import side_by_side
 from crossword3d.errors import InputError, NoFillError
 from crossword3d.formats.grid_text import layer_rows
 from crossword3d.lexicon.wordlist import WordList
-from crossword3d.make.clues.favouring import steering_list
 from crossword3d.make.filling import Fill, Pins, Settings
 from crossword3d.make.stepping import SteppedFill
 from crossword3d.model.puzzle import Puzzle
@@ -106,16 +105,13 @@ def watch(
     words: WordList,
     settings: Settings,
     pins: Pins,
-    cluable: WordList | None = None,
 ) -> Fill:
     """Gives the last fill that was completed when the watcher quits."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("--watch needs a terminal")
 
     def begin(seed: int) -> SteppedFill:
-        grid = draw_grid(seed)
-        steering = steering_list(grid, words, cluable, pins)
-        return SteppedFill(grid, words, replace(settings, seed=seed), pins, steering)
+        return SteppedFill(draw_grid(seed), words, replace(settings, seed=seed), pins)
 
     run = begin(settings.seed or 0)
     earlier, stepwise, interrupted = None, True, False

@@ -17,8 +17,8 @@ LIBRARIES = os.path.join(PACKAGE, "engine", "lib")
 
 _INT, _REAL, _POINTER = c_int32, c_double, c_void_p
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "xw_table_bytes": (_REAL, _INT, _INT, _INT),
-    "xw_table_build": (_POINTER, _POINTER, _INT, _INT, _INT, _POINTER, _POINTER),
+    "xw_table_bytes": (_REAL, _POINTER),
+    "xw_table_build": (_POINTER, _POINTER, _POINTER, _POINTER, _POINTER, _POINTER),
     "xw_solver_bytes": (_REAL, _INT, _INT, _INT),
     "xw_solver_make": (_POINTER, _POINTER, _REAL, _INT, _INT, _POINTER, _POINTER),
     "xw_set_letters": (None, _POINTER, _POINTER, _INT),

@@ -6,7 +6,16 @@ import hashlib
 from typing import NamedTuple
 
 from crossword3d.errors import InputError
-from crossword3d.lexicon.wordlist import Bucket, WordList, alphabet_of, bucket_of, with_symbols
+from crossword3d.lexicon.bank import LEVELS
+from crossword3d.lexicon.wordlist import (
+    Bucket,
+    WordList,
+    alphabet_of,
+    bucket_of,
+    is_banked,
+    notes_of,
+    with_symbols,
+)
 from crossword3d.model.geometry import Square, square_name
 from crossword3d.model.letters import language_of
 from crossword3d.model.puzzle import Puzzle
@@ -24,11 +33,17 @@ class Problem(NamedTuple):
     symbols: int
     buckets: dict[int, Bucket]
     endings: bytes
+    notes: dict[int, bytes]
+    audience: int
+    """XwAudience."""
+    min_score: int
 
     def fingerprint(self) -> str:
-        digest = hashlib.sha256(repr((self.paths, self.allowed, self.endings)).encode())
+        digest = hashlib.sha256(
+            repr((self.paths, self.allowed, self.endings, self.audience, self.min_score)).encode()
+        )
         for length in sorted(self.buckets):
-            digest.update(b"".join(self.buckets[length]))
+            digest.update(b"".join(self.buckets[length]) + self.notes[length])
         return digest.hexdigest()
 
 
@@ -55,7 +70,10 @@ def _packed_endings(words: WordList) -> bytes:
     )
 
 
-def translate(puzzle: Puzzle, words: WordList) -> Translation:
+def translate(
+    puzzle: Puzzle, words: WordList, min_score: int = 0, level: str | None = None
+) -> Translation:
+    """With a `level`, a list that has a bank is ranked to suit it."""
     language = language_of(words.language)
     squares = tuple(square for square, through in puzzle.entries_at.items() if through)
     fixed = {}
@@ -68,11 +86,15 @@ def translate(puzzle: Puzzle, words: WordList) -> Translation:
     alphabet = alphabet_of(words)
     numbers = {square: number for number, square in enumerate(squares)}
     every_letter = (1 << len(alphabet)) - 1
+    lengths = {len(entry.cells) for entry in puzzle.entries}
     problem = Problem(
         tuple(tuple(numbers[cell] for cell in entry.cells) for entry in puzzle.entries),
         tuple(1 << alphabet.index(fixed[at]) if at in fixed else every_letter for at in squares),
         len(alphabet),
-        {size: bucket_of(words, size) for size in {len(entry.cells) for entry in puzzle.entries}},
+        {length: bucket_of(words, length) for length in lengths},
         _packed_endings(words),
+        {length: notes_of(words, length) if level else b"" for length in lengths},
+        1 + LEVELS.index(level) if level and is_banked(words) else 0,
+        min_score,
     )
     return Translation(problem, squares, tuple(map(language.letters, alphabet)))

@@ -11,6 +11,7 @@ from typing import Callable, NamedTuple, TypeVar
 
 from crossword3d.engine.kernel import kernel, reserve
 from crossword3d.engine.problem import Problem
+from crossword3d.lexicon.notes import NOTE_BYTES
 from crossword3d.lexicon.wordlist import Bucket
 
 SECOND = 8e8
@@ -45,7 +46,6 @@ class Options(NamedTuple):
     seed: int = 0
     part: int = 0
     quality: float = 0
-    min_score: int = 0
     patience: float = ENDLESS
     effort: float = 0
     polish: float = 0.5
@@ -61,6 +61,8 @@ class Report(NamedTuple):
     work: float = 0
     nodes: float = 0
     stuck_entry: float = -1
+    flaws: float = 0
+    floor: float = 0
 
 
 class Analysis(NamedTuple):
@@ -71,10 +73,13 @@ class Analysis(NamedTuple):
 
 
 class _Table:
-    def __init__(self, length: int, symbols: int, bucket: Bucket) -> None:
-        shape = length, len(bucket.scores), symbols
-        self.memory = reserve(kernel().xw_table_bytes(*shape))
-        self.address: int = kernel().xw_table_build(self.memory, *shape, *bucket)
+    def __init__(
+        self, length: int, symbols: int, bucket: Bucket, notes: bytes, *taste: int
+    ) -> None:
+        noted = len(notes) // (length + NOTE_BYTES)
+        shape = (c_int32 * 6)(length, len(bucket.scores), symbols, noted, *taste)
+        self.memory = reserve(kernel().xw_table_bytes(shape))
+        self.address: int = kernel().xw_table_build(self.memory, shape, *bucket, notes)
 
 
 _table = lru_cache(maxsize=32)(_Table)
@@ -83,7 +88,12 @@ _table = lru_cache(maxsize=32)(_Table)
 class Solver:
     def __init__(self, problem: Problem, spare_bytes: int = 0) -> None:
         self._problem = problem
-        self._tables = {n: _table(n, problem.symbols, b) for n, b in problem.buckets.items()}
+        self._tables = {
+            n: _table(
+                n, problem.symbols, bucket, problem.notes[n], problem.audience, problem.min_score
+            )
+            for n, bucket in problem.buckets.items()
+        }
         self._spare_bytes = spare_bytes or (32 << 20) + 100_000 * len(problem.paths)
         self._options = Options()
         self._narrowed: Sequence[int] | None = None

@@ -10,11 +10,15 @@ from collections.abc import Iterable
 from typing import Callable
 
 from crossword3d.errors import InputError
-from crossword3d.files import package_bytes, write_whole
+from crossword3d.files import PACKAGE, package_bytes, write_whole
 from crossword3d.lexicon.wordlist import WordList, pack, unpack
 from crossword3d.version import __version__
 
+BUILT = os.path.join(PACKAGE, "lexicon", "built")
+"""Indexes that were made when the package was built, so that the first run is quick too."""
 _MOST_KEPT = 24
+_LAYOUT = 2
+"""Goes up whenever the same ingredients would give another index."""
 
 
 def cache_folder() -> str:
@@ -28,14 +32,17 @@ def cache_folder() -> str:
 
 def cached(ingredients: Iterable[bytes], make: Callable[[], WordList]) -> WordList:
     """The list that `make` gives, which must depend on nothing but `ingredients`."""
-    digest = hashlib.sha256(__version__.encode() + package_bytes("data", "languages.json"))
+    digest = hashlib.sha256(
+        f"{__version__} {_LAYOUT}".encode() + package_bytes("data", "languages.json")
+    )
     for ingredient in ingredients:
         digest.update(len(ingredient).to_bytes(8, "little"))
         digest.update(ingredient)
-    path = os.path.join(cache_folder(), digest.hexdigest()[:32] + ".words")
-    with contextlib.suppress(OSError), open(path, "rb") as file:
-        if (words := unpack(file.read())) is not None:
-            return words
+    name = digest.hexdigest()[:32] + ".words"
+    for folder in (BUILT, cache_folder()):
+        with contextlib.suppress(OSError), open(path := os.path.join(folder, name), "rb") as file:
+            if (words := unpack(file.read())) is not None:
+                return words
     words = make()
     with contextlib.suppress(OSError, InputError):
         write_whole(path, pack(words))

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 import os
+import zlib
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from crossword3d.errors import InputError
 from crossword3d.files import MEGABYTE, PathName, decode, package_bytes, read_bytes
+from crossword3d.lexicon.bank import BANKED_SCORE, bank_of
 from crossword3d.lexicon.cache import cached
-from crossword3d.lexicon.wordlist import WordList, build
-from crossword3d.model.letters import DEFAULT_LANGUAGE, language_of, shipped_language
+from crossword3d.lexicon.notes import banked_note
+from crossword3d.lexicon.roots import Roots
+from crossword3d.lexicon.wordlist import WordList, build, revised, with_notes
+from crossword3d.model.letters import (
+    DEFAULT_LANGUAGE,
+    language_codes,
+    language_of,
+    shipped_language,
+)
 
 LARGEST_LIST = 256 * MEGABYTE
 
@@ -21,7 +31,7 @@ def _sources(paths: PathName | Sequence[PathName]) -> list[_Source]:
     return [(os.path.basename(path), read_bytes(path, LARGEST_LIST)) for path in listed]
 
 
-def _merge(language: str, lists: list[_Source], exclusions: list[_Source]) -> WordList:
+def _merge(language: str, lists: list[_Source]) -> WordList:
     from crossword3d.lexicon.parsing import parse_named
 
     scores: dict[str, int] = {}
@@ -35,10 +45,51 @@ def _merge(language: str, lists: list[_Source], exclusions: list[_Source]) -> Wo
         spellings.update(parsed.spellings)
         if parsed.skipped:
             notes.append(parsed.note(name))
-    for name, data in exclusions:
-        for word in parse_named(decode(data), language_of(language), name).scores:
-            scores.pop(word, None)
     return build(language, scores, spellings, notes)
+
+
+def _with_bank(language: str, dictionary: bytes) -> WordList:
+    """The bank adds its answers, and its scores and spellings outrank the dictionary's."""
+    from crossword3d.lexicon.parsing import parse_words
+
+    scores, spellings, _ = parse_words(dictionary.decode(), language_of(language))
+    bank = bank_of(language)
+    for word in scores.keys() & bank.listed("unfit"):
+        scores[word] = min(scores[word], BANKED_SCORE - 5)
+    answers = list(bank)
+    for banked in answers:
+        scores[banked.answer] = banked.score
+        spellings.pop(banked.answer, None)
+        if banked.spelling.upper() != banked.answer:
+            spellings[banked.answer] = banked.spelling
+    roots = Roots(language, scores.get)
+    notes = {banked.answer: banked_note(roots, banked) for banked in answers}
+    return with_notes(build(language, scores, spellings), notes)
+
+
+@cache
+def shipped_words(language: str) -> WordList:
+    """Empty for a language that has no list."""
+    code = language_of(language).code
+    if code not in language_codes():
+        return build(language, {}, {})
+    dictionary = package_bytes("data", "words", code, "words.txt")
+    # Checksums are far quicker than the cache's own digest, and enough for files that we ship.
+    sums = [zlib.crc32(data) for data in (dictionary, *bank_of(code).files())]
+    ingredients = [f"{code} {sums}".encode()]
+    return cached(ingredients, lambda: _with_bank(code, dictionary))
+
+
+@cache
+def roots_of(language: str) -> Roots:
+    return Roots(language, lru_cache(maxsize=None)(shipped_words(language).score))
+
+
+def _own_words(language: str, lists: list[_Source]) -> WordList:
+    ingredients = [language.encode()]
+    for name, data in lists:
+        ingredients += [os.fsencode(name), data]
+    return cached(ingredients, lambda: _merge(language, lists))
 
 
 def load_words(
@@ -48,14 +99,14 @@ def load_words(
     exclude: PathName | Sequence[PathName] = (),
 ) -> WordList:
     """The shipped list for `language`, or else `files`, of which later ones override scores."""
+    from crossword3d.lexicon.parsing import parse_named
+
     lists, exclusions = _sources(files), _sources(exclude)
-    if not lists:
-        language = shipped_language(language)
-        lists = [(language, package_bytes("data", "words", language, "words.txt"))]
-    ingredients = [f"{language} {len(lists)}".encode()]
-    for name, data in lists + exclusions:
-        ingredients += [os.fsencode(name), data]
-    return cached(ingredients, lambda: _merge(language, lists, exclusions))
+    words = _own_words(language, lists) if lists else shipped_words(shipped_language(language))
+    for name, data in exclusions:
+        excluded = parse_named(decode(data), language_of(language), name).scores
+        words = revised(words, dict.fromkeys(excluded))
+    return words
 
 
 def read_spellings(path: PathName, language: str) -> list[str]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from crossword3d.errors import InputError
+from crossword3d.files import line_after
 from crossword3d.model.letters import language_of
 
 MOST_SYMBOLS = 64
@@ -31,14 +33,18 @@ class WordList:
         language: str,
         alphabet: str,
         buckets: Mapping[int, Bucket],
-        spellings: bytes = b"",
+        spellings: Mapping[int, bytes] | None = None,
         notes: Iterable[str] = (),
+        word_notes: Mapping[int, bytes] | None = None,
     ) -> None:
         self.language = language
         self.notes = tuple(notes)
         self._alphabet = alphabet
         self._buckets = buckets
-        self._spellings = spellings  # Searched as it lies: "\nWORD\tspelling" for each.
+        self._word_notes = word_notes or {}  # By length: sorted records of a word and its note.
+        self._spellings = (
+            spellings or {}
+        )  # By length: sorted lines of WORD, a tab and its spelling.
         self._to_codes = {ord(symbol): code for code, symbol in enumerate(alphabet)}
         self._to_symbols = dict(enumerate(alphabet))
 
@@ -63,11 +69,9 @@ class WordList:
 
     def spelling(self, word: str) -> str:
         """As it is normally written, such as "ice cream". Empty if that is just its letters."""
-        key = f"\n{language_of(self.language).symbols(word)}\t".encode()
-        start = self._spellings.find(key)
-        if start < 0:
-            return ""
-        return self._spellings[start + len(key) : self._spellings.index(b"\n", start + 1)].decode()
+        symbols = language_of(self.language).symbols(word)
+        lines = self._spellings.get(len(symbols), b"")
+        return line_after(lines, symbols)
 
 
 # The rest is for the package's own use, which keeps the class's public surface small.
@@ -83,6 +87,15 @@ def lengths_of(words: WordList) -> list[int]:
 
 def bucket_of(words: WordList, length: int) -> Bucket:
     return words._buckets.get(length, Bucket())
+
+
+def is_banked(words: WordList) -> bool:
+    """Whether it knows which of its words have clues, so that a fill can be steered to them."""
+    return bool(words._word_notes)
+
+
+def notes_of(words: WordList, length: int) -> bytes:
+    return words._word_notes.get(length, b"")
 
 
 def of_length(words: WordList, length: int) -> Iterator[tuple[str, int]]:
@@ -115,8 +128,14 @@ def _checked_alphabet(alphabet: str) -> str:
     return alphabet
 
 
-def _spelling_lines(spellings: Mapping[str, str]) -> bytes:
-    return "".join(f"\n{word}\t{spelling}" for word, spelling in spellings.items()).encode()
+def _spelling_lines(spellings: Mapping[str, str], old: Mapping[int, bytes]) -> dict[int, bytes]:
+    groups: dict[int, dict[str, str]] = {}
+    for word, spelling in spellings.items():
+        if len(word) not in groups:
+            lines = old.get(len(word), b"").decode().split("\n")[:-1]
+            groups[len(word)] = {line[: len(word)]: line + "\n" for line in lines}
+        groups[len(word)][word] = f"{word}\t{spelling}\n"
+    return {**old, **{n: "".join(sorted(new.values())).encode() for n, new in groups.items()}}
 
 
 def build(
@@ -132,7 +151,7 @@ def build(
     texts = {length: "".join(group) for length, group in by_length.items()}
     alphabet = _checked_alphabet("".join(sorted(set[str]().union(*texts.values()))))
     buckets: dict[int, Bucket] = {}
-    words = WordList(language, alphabet, buckets, _spelling_lines(spellings) + b"\n", notes)
+    words = WordList(language, alphabet, buckets, _spelling_lines(spellings, {}), notes)
     for length, group in by_length.items():
         buckets[length] = Bucket(
             _codes(words, texts[length]), bytes(map(scores.__getitem__, group))
@@ -166,16 +185,36 @@ def revised(
         buckets[length] = Bucket(
             bytes(letters) + old.letters[copied * length :], bytes(scores) + old.scores[copied:]
         )
-    lines = _spelling_lines(spellings or {}) + words._spellings
-    return WordList(words.language, result._alphabet, buckets, lines, words.notes)
+    lines = _spelling_lines(spellings or {}, words._spellings)
+    return WordList(
+        words.language, result._alphabet, buckets, lines, words.notes, words._word_notes
+    )
+
+
+def with_notes(words: WordList, notes: Mapping[str, bytes]) -> WordList:
+    """A copy with notes on some of its words (in symbols), in place of any that they had."""
+    by_length: dict[int, dict[bytes, bytes]] = {}
+    for word, note in notes.items():
+        if (length := len(word)) not in by_length:
+            old, stride = notes_of(words, length), length + len(note)
+            by_length[length] = {
+                old[at : at + length]: old[at + length : at + stride]
+                for at in range(0, len(old), stride)
+            }
+        by_length[length][_codes(words, word)] = note
+    result = copy.copy(words)
+    result._word_notes = {
+        **words._word_notes,
+        **{n: b"".join(map(b"".join, sorted(noted.items()))) for n, noted in by_length.items()},
+    }
+    return result
 
 
 def with_symbols(words: WordList, symbols: Iterable[str]) -> WordList:
     """The same words, over an alphabet that also has these symbols."""
     alphabet = words._alphabet + "".join(sorted(set(symbols).difference(words._alphabet)))
-    return WordList(
-        words.language, _checked_alphabet(alphabet), words._buckets, words._spellings, words.notes
-    )
+    parts = words._buckets, words._spellings, words.notes, words._word_notes
+    return WordList(words.language, _checked_alphabet(alphabet), *parts)
 
 
 def pack(words: WordList) -> bytes:
@@ -187,8 +226,11 @@ def pack(words: WordList) -> bytes:
         "alphabet": words._alphabet,
         "counts": counts,
         "notes": words.notes,
+        "noted": [[length, len(records)] for length, records in words._word_notes.items()],
+        "spelt": [[length, len(lines)] for length, lines in words._spellings.items()],
     }
-    content = json.dumps(header).encode() + b"\n" + body + words._spellings
+    tail = [*words._spellings.values(), *words._word_notes.values()]
+    content = b"".join([json.dumps(header).encode(), b"\n", body, *tail])
     return content + zlib.crc32(content).to_bytes(4, "little")
 
 
@@ -203,8 +245,10 @@ def unpack(data: bytes) -> WordList | None:
         middle = start + length * count
         buckets[length] = Bucket(data[start:middle], data[middle : middle + count])
         start = middle + count
+    spellings = {length: data[start : (start := start + size)] for length, size in header["spelt"]}
+    noted = {length: data[start : (start := start + size)] for length, size in header["noted"]}
     return WordList(
-        header["language"], header["alphabet"], buckets, data[start:-4], header["notes"]
+        header["language"], header["alphabet"], buckets, spellings, header["notes"], noted
     )
 
 

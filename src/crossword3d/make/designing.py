@@ -75,6 +75,10 @@ class Design:
         return "british" if flat else "lattice"
 
     @property
+    def volume(self) -> int:
+        return self.size[0] * self.size[1] * self.size[2]
+
+    @property
     def varies(self) -> bool:
         """Whether another seed can give another pattern."""
         breaks = default_breaks(max(self.size)) if self.breaks is None else self.breaks
@@ -88,7 +92,7 @@ class Design:
             return newspaper(
                 style, size, self.min_length, self.max_length, self.max_entries, chance
             )
-        count, volume = self.blocks, size[0] * size[1] * size[2]
+        count, volume = self.blocks, self.volume
         if count is not None:
             count = round(count * volume if count < 1 else count)
         care = (3 if (self.words_per_letter or 0) < 2.3 else 16) * (1 + min(attempt, 7))

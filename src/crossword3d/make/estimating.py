@@ -49,10 +49,8 @@ def verdict_for(log10_fills: float, open_entries: int) -> str:
 
 
 def _analyse(grid: Puzzle, words: WordList, min_score: int, sample: int, work: float) -> Analysis:
-    solver = Solver(translate(grid, words).problem)
-    solver.start(
-        Options(min_score=min_score, effort=SECOND * work * max(1, len(grid.entries) / 120))
-    )
+    solver = Solver(translate(grid, words, min_score).problem)
+    solver.start(Options(effort=SECOND * work * max(1, len(grid.entries) / 120)))
     return solver.analyse(sample)
 
 

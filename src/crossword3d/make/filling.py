@@ -13,12 +13,14 @@ from crossword3d.engine.problem import Translation, translate
 from crossword3d.engine.solver import Goal, Options
 from crossword3d.errors import InputError, NoFillError, shorten
 from crossword3d.files import PathName
-from crossword3d.lexicon.wordlist import PREFERRED, WordList, bucket_of, revised
+from crossword3d.lexicon.bank import LEVELS
+from crossword3d.lexicon.wordlist import PREFERRED, WordList, bucket_of
 from crossword3d.make.chance import checked_seed
 from crossword3d.make.pins import pinned, spelled
+from crossword3d.make.steering import with_givens, with_preferred
 from crossword3d.model.checks import grid_faults, repeated_answers
+from crossword3d.model.enumerations import enumerated, looks_british
 from crossword3d.model.geometry import Square, square_name
-from crossword3d.model.letters import language_of
 from crossword3d.model.puzzle import Puzzle
 
 Pins = Iterable[tuple[str, str]]
@@ -37,6 +39,7 @@ class Settings:
     jobs: int | None = None
     checkpoint: PathName | None = None
     cluster: str | None = None
+    level: str = "medium"
 
     def __post_init__(self) -> None:
         ranges: dict[str, tuple[float | None, float, float]] = {
@@ -50,6 +53,9 @@ class Settings:
             if value is not None and not least <= value <= most:
                 raise InputError(f"{name} must be from {least} to {most}, not {value}")
 
+        if self.level not in LEVELS:
+            raise InputError(f"no level '{shorten(self.level)}': choose {', '.join(LEVELS)}")
+
     def seeded(self) -> Settings:
         """With a seed: the one given, the checkpoint's, or a new one."""
         seed = self.seed if self.seed is not None else saved_seed(self.checkpoint)
@@ -58,7 +64,7 @@ class Settings:
     def options(self, entries: int) -> Options:
         goal = Goal.FIRST if self.first else Goal.BEST
         quality = max(self.quality, 0.01) if self.prefer else self.quality
-        options = Options(goal, self.seed or 0, 0, quality, self.min_score, polish=self.polish)
+        options = Options(goal, self.seed or 0, 0, quality, polish=self.polish)
         return hunting.budget(options, entries, self.time)
 
 
@@ -71,6 +77,8 @@ class Fill:
     """Of the answers that are in the word list."""
     preferred: tuple[str, ...] = ()
     interrupted: bool = False
+    flawless: bool = False
+    """Whether the filler chose every word, and knows of no dupe among them."""
 
     @property
     def mean_score(self) -> float:
@@ -85,23 +93,18 @@ def prepared(grid: Puzzle, words: WordList, pins: Pins = ()) -> Puzzle:
     return grid
 
 
-def with_preferred(words: WordList, prefer: Sequence[str]) -> WordList:
-    if not prefer:
-        return words
-    spellings = {language_of(words.language).symbols(word): word for word in prefer}
-    for symbols, word in spellings.items():
-        if not symbols.isalpha():
-            raise InputError(f"cannot prefer '{shorten(word)}': it may hold only letters")
-    written = {symbols: word for symbols, word in spellings.items() if word.upper() != symbols}
-    return revised(words, dict.fromkeys(spellings, PREFERRED), written)
+def searched_list(grid: Puzzle, words: WordList, settings: Settings) -> WordList:
+    return with_givens(with_preferred(words, settings.prefer), grid)
 
 
 def finished(grid: Puzzle, letters: Mapping[Square, str], words: WordList) -> Puzzle:
     puzzle = grid.with_letters({**letters, **grid.letters})
-    return puzzle.with_entries(
+    puzzle = puzzle.with_entries(
         entry if entry.spelling else spelled(entry, words.spelling(entry.answer), words.language)
         for entry in puzzle.entries
     )
+    every_clue = looks_british(grid) or all(entry.enumeration for entry in grid.entries)
+    return enumerated(puzzle, every_clue or None)
 
 
 def scored_fill(
@@ -139,19 +142,13 @@ def fill_grid(
     settings: Settings,
     pins: Pins = (),
     progress: Progress | None = None,
-    steering: WordList | None = None,
 ) -> Fill:
-    """Ctrl+C gives the best fill so far, or if there is none, KeyboardInterrupt.
-
-    With `steering`, the search uses that list, and `words` only scores the result.
-    """
+    """Ctrl+C gives the best fill so far, or if there is none, KeyboardInterrupt."""
     settings = settings.seeded()
     grid = prepared(grid, words, pins)
-    searched = with_preferred(steering or words, settings.prefer)
-    translation = translate(grid, searched)
+    searched = searched_list(grid, words, settings)
+    translation = translate(grid, searched, settings.min_score, settings.level)
     options = settings.options(len(grid.entries))
-    if steering:
-        options = options._replace(min_score=0)  # That list was cut to the floor before rescoring.
     checkpoint = Checkpoint(settings.checkpoint, translation.problem, options)
 
     def report(seconds: float, best: Outcome | None) -> None:
@@ -172,7 +169,8 @@ def fill_grid(
         )
     letters = translation.read(hunted.best.letters)
     fill = scored_fill(grid, letters, words, searched, options.seed, hunted.seconds)
-    return replace(fill, interrupted=hunted.interrupted)
+    flawless = not (grid.letters or hunted.best.report.flaws)
+    return replace(fill, interrupted=hunted.interrupted, flawless=flawless)
 
 
 def count_fills(
@@ -183,8 +181,8 @@ def count_fills(
     progress: Callable[[float, float, int], None] | None = None,
 ) -> counting.Count:
     """No word twice, and no other rule."""
-    problem = translate(prepared(grid, words, pins), words).problem
-    options = Options(Goal.COUNT, min_score=settings.min_score)
+    problem = translate(prepared(grid, words, pins), words, settings.min_score).problem
+    options = Options(Goal.COUNT)
     checkpoint = Checkpoint(settings.checkpoint, problem, options)
     with open_pool(problem, settings.jobs, settings.cluster) as pool:
         wanted = counting.PARTS_FOR_CORES if pool.width > 1 else 1
@@ -198,7 +196,7 @@ def each_fill(
     grid: Puzzle, words: WordList, settings: Settings, pins: Pins = ()
 ) -> Iterator[Puzzle]:
     grid = prepared(grid, words, pins)
-    translation: Translation = translate(grid, words)
-    options = Options(Goal.EACH, min_score=settings.min_score)
+    translation: Translation = translate(grid, words, settings.min_score)
+    options = Options(Goal.EACH)
     for codes in counting.each(translation.problem, options, settings.time):
         yield grid.with_letters(translation.read(codes))

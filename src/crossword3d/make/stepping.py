@@ -14,7 +14,7 @@ from crossword3d.make.filling import (
     no_fill,
     prepared,
     scored_fill,
-    with_preferred,
+    searched_list,
 )
 from crossword3d.model.geometry import Square
 from crossword3d.model.puzzle import Entry, Puzzle
@@ -27,16 +27,15 @@ class SteppedFill:
         words: WordList,
         settings: Settings,
         pins: Pins,
-        steering: WordList | None,
     ) -> None:
         self.grid = prepared(grid, words, pins)
         self.seed = settings.seed or 0
         self._words, self._min_score = words, settings.min_score
-        self._searched = with_preferred(steering or words, settings.prefer)
-        self._translation = translate(self.grid, self._searched)
+        self._searched = searched_list(self.grid, words, settings)
+        self._translation = translate(self.grid, self._searched, settings.min_score, settings.level)
         self._solver = Solver(self._translation.problem)
         options = settings.options(len(grid.entries))._replace(patience=ENDLESS)
-        self._solver.start(options._replace(min_score=0) if steering else options)
+        self._solver.start(options)
         self._status = Status.RUNNING
         self._seconds = 0.0
 

@@ -50,6 +50,7 @@ class Language:
         self._pairs: dict[str, str] = rules.get("pairs", {})
         folds = {**dict.fromkeys(_BETWEEN_LETTERS, ""), **table["everywhere"]}
         self._folds = _Folds(str.maketrans({**folds, **rules.get("folds", {})}))
+        self.small_words = frozenset(rules.get("small words", "").split())
         self.endings = tuple(
             Ending(ending, replacement.rstrip("+"), replacement.endswith("+"))
             for ending, replacement in (rule.split(">") for rule in rules.get("endings", []))

@@ -8,6 +8,7 @@ from typing import Any, Union
 
 from crossword3d.files import PathName, decode, read_bytes, write_whole
 from crossword3d.formats import reading, writing
+from crossword3d.model.enumerations import enumerated
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.sudoku import file as sudoku_file
 from crossword3d.sudoku.file import Sudoku
@@ -20,13 +21,13 @@ def _text(data: bytes) -> str:
     return reading.embedded_json(text) or text
 
 
-def read_any(path: PathName) -> Playable:
+def read_any(path: PathName, enumerations: bool | None = None) -> Playable:
     data = read_bytes(path, reading.LARGEST_FILE)
     with reading.naming(path):
         text = _text(data)
-        return (
-            sudoku_file.parse(text) if sudoku_file.looks_like_sudoku(text) else reading.parse(data)
-        )
+        if sudoku_file.looks_like_sudoku(text):
+            return sudoku_file.parse(text)
+        return enumerated(reading.parse(data), enumerations)
 
 
 def read_sudoku(path: PathName) -> Sudoku:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from crossword3d.errors import InputError
 from crossword3d.files import PathName
 from crossword3d.lexicon.wordlist import WordList
-from crossword3d.make.clues.drafting import suggestion_lines
+from crossword3d.make.clues.sources import suggestion_lines
 from crossword3d.make.daily.archive import as_date
 from crossword3d.publish.booklet import Paper, sheets_for
 from crossword3d.publish.opening import page_for, read_any
@@ -88,7 +88,7 @@ def build_site(
             f"print/{slug}.html",
             print_page(sheets_for([item], False), Paper(), getattr(item, "language", "en")),
         )
-    put("workshop.html", workshop_page(words, suggestion_lines(words), home="index.html"))
+    put("workshop.html", workshop_page(words, suggestion_lines(words.language), home="index.html"))
     put("sudoku.html", page_for(None, {"home": "index.html"}))
     if any(listing.date for listing in listings):
         put("archive.html", archive_page(title, listings))

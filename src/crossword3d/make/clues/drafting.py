@@ -1,55 +1,52 @@
-"""Filling a puzzle's empty clues from the shipped sources."""
+"""Filling a puzzle's empty clues from the banks."""
 
 from __future__ import annotations
 
 from collections import Counter
 
 from crossword3d.errors import InputError
-from crossword3d.lexicon.wordlist import WordList
+from crossword3d.lexicon.loading import roots_of
 from crossword3d.make.chance import Chance
-from crossword3d.make.clues.sources import BANK, WORDNET, Clue, clues_in, has_clues, source_lines
-from crossword3d.model.puzzle import Puzzle
+from crossword3d.make.clues.sources import SOURCES, Clue, OwnBank, has_clues, suggestions
+from crossword3d.model.letters import language_of
+from crossword3d.model.puzzle import Entry, Puzzle
+
+_MIX = {"definition": 4, "association": 4, "wordplay": 2, "synonym": 1.5}
+"""Parts of a medium puzzle's clues. Any other type has one part."""
 
 
-def suggestions(answer: str, language: str) -> list[Clue]:
-    """The bank's first."""
-    return clues_in(BANK, answer) + clues_in(WORDNET, answer) if has_clues(language) else []
-
-
-def _is_vague(clue: Clue) -> bool:
-    """A blank beside one word, like "Common ___", often has other answers."""
-    return "___" in clue.text and len(clue.text.split()) <= 2
-
-
-def draft_clues(puzzle: Puzzle, insist: bool = False) -> Puzzle:
-    """Of a word's clues it takes the type used least so far. `insist` refuses other languages."""
-    if insist and not has_clues(puzzle.language):
-        raise InputError("clues can be drafted only in English: try --clue-command")
+def draft_clues(
+    puzzle: Puzzle, level: str = "medium", own: OwnBank | None = None, insist: bool = False
+) -> Puzzle:
+    """`insist` refuses a language that has no clues."""
+    if not (own or has_clues(puzzle.language)):
+        if insist:
+            raise InputError("clues can be drafted only in English: try --clues or --clue-command")
+        return puzzle
+    roots, symbols = roots_of(puzzle.language), language_of(puzzle.language).symbols
+    answers = {roots.root(symbols(entry.answer)) for entry in puzzle.entries if entry.answer}
     chance = Chance(puzzle.id)
     types = Counter(entry.clue_type for entry in puzzle.entries)
     used = {entry.clue for entry in puzzle.entries}
+
+    def drawbacks(clue: Clue) -> tuple[float, ...]:
+        return (
+            not answers.isdisjoint(roots.of_clue(clue.text)),
+            clue.text in used,
+            SOURCES.index(clue.source),
+            {"easy": clue.tricky, "hard": not clue.tricky}.get(level, False),
+            0 if level == "easy" else (types[clue.type] + 0.5) / _MIX.get(clue.type, 1),
+        )
+
+    def drafted(entry: Entry) -> Entry:
+        offered = suggestions(entry.answer, puzzle.language, own)
+        if not offered or entry.continues:
+            return entry
+        # The bank puts an easy answer's plainest clue first.
+        clue = min(offered if level == "easy" else chance.shuffled(offered), key=drawbacks)
+        types[clue.type] += 1
+        used.add(clue.text)
+        return entry.with_clue(clue.text, clue.type, clue.source)
+
     unclued = set(map(id, puzzle.unclued))
-    entries = []
-    for entry in puzzle.entries:
-        offered = suggestions(entry.answer, puzzle.language) if id(entry) in unclued else []
-        if offered and not entry.continues:
-            clue = min(
-                chance.shuffled(offered),
-                key=lambda clue: (
-                    clue.text in used,
-                    clue.source != BANK,
-                    _is_vague(clue),
-                    types[clue.type],
-                ),
-            )
-            types[clue.type] += 1
-            used.add(clue.text)
-            entry = entry.with_clue(*clue)
-        entries.append(entry)
-    return puzzle.with_entries(entries)
-
-
-def suggestion_lines(words: WordList) -> str:
-    """Every clue for the workshop: each source's name on a line that starts with #, then its lines."""
-    sources = (BANK, WORDNET) if has_clues(words.language) else ()
-    return "".join("\n".join([f"#{source}", *source_lines(source), ""]) for source in sources)
+    return puzzle.with_entries(drafted(e) if id(e) in unclued else e for e in puzzle.entries)

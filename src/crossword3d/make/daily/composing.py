@@ -5,17 +5,18 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from crossword3d.engine.problem import translate
 from crossword3d.engine.solver import SECOND, Goal, Options, Solver, Status
 from crossword3d.errors import InputError, NoFillError
+from crossword3d.lexicon.bank import bank_of
 from crossword3d.lexicon.loading import load_words
 from crossword3d.lexicon.wordlist import PREFERRED, WordList, build, revised
 from crossword3d.make.chance import Chance
-from crossword3d.make.clues.drafting import draft_clues, suggestions
+from crossword3d.make.clues.drafting import draft_clues
 from crossword3d.make.clues.fairness import CLUE_TYPES, clue_problem, clue_type_named
-from crossword3d.make.clues.favouring import cluable_first
-from crossword3d.make.clues.sources import BANK, Clue, words_in
+from crossword3d.make.clues.sources import Clue, suggestions
 from crossword3d.make.daily.patterns import Pattern, patterns
 from crossword3d.make.daily.rules import (
     THEME_WORDS,
@@ -27,6 +28,7 @@ from crossword3d.make.daily.rules import (
 from crossword3d.make.daily.themes import Theme
 from crossword3d.make.designing import Design
 from crossword3d.make.filling import Settings, fill_grid
+from crossword3d.make.review import review
 from crossword3d.model.checks import grid_faults
 from crossword3d.model.letters import DEFAULT_LANGUAGE, language_of
 from crossword3d.model.puzzle import Puzzle
@@ -38,6 +40,7 @@ _MOST_CROSSINGS = 18
 _WALKS = 6
 _TRIES_PER_CROSSING_COUNT = 14
 _ROUNDS = 6
+_PLAIN_SCORE = 70
 _EFFORT = SECOND * 0.003
 
 
@@ -60,10 +63,17 @@ def own_theme(title: str, rows: Sequence[tuple[str, str, str]]) -> tuple[Theme, 
     return Theme(title, (), tuple(words)), clues
 
 
+@cache
+def _plain_words() -> frozenset[str]:
+    """Ordinary words that nearly everyone knows."""
+    bank = bank_of(DEFAULT_LANGUAGE)
+    return frozenset(b.answer for b in bank if b.kind == "word" and b.score >= _PLAIN_SCORE)
+
+
 def _dressed(puzzle: Puzzle, date: datetime.date, theme: Theme, clues: OwnClues) -> Puzzle:
     entries = (replace(entry, theme=entry.answer in theme.words) for entry in puzzle.entries)
     clued = puzzle.with_entries(
-        e.with_clue(*clues[e.answer]) if e.answer in clues else e for e in entries
+        e.with_clue(*clues[e.answer][:3]) if e.answer in clues else e for e in entries
     )
     return replace(draft_clues(clued), title=theme.title, date=date.isoformat())
 
@@ -82,7 +92,7 @@ def _most_crossed_first(chance: Chance, most_crossings: int) -> Iterator[Puzzle]
 def _themed_fill(grid: Puzzle, words: WordList, chance: Chance) -> Puzzle | None:
     translation = translate(grid, words)
     solver = Solver(translation.problem, spare_bytes=4 << 20)
-    solver.start(Options(Goal.BEST, chance.below(2**40), 0, 3, 0, _EFFORT / 3, _EFFORT, polish=0.9))
+    solver.start(Options(Goal.BEST, chance.below(2**40), 0, 3, _EFFORT / 3, _EFFORT, polish=0.9))
     while solver.run() == Status.RUNNING:
         pass
     return (
@@ -95,7 +105,7 @@ def compose_flat(
 ) -> Puzzle | None:
     """The most crossed pattern found that takes the theme and passes every rule."""
     shunned = listed("crosswordese") | listed("abbreviations") | set(recent)
-    scores = dict.fromkeys(words_in(BANK) - shunned, 70)
+    scores = dict.fromkeys(_plain_words() - shunned, 70)
     usable = [word for word in theme.words if word not in shunned]
     if len(usable) < THEME_WORDS[0]:
         return None
@@ -106,7 +116,7 @@ def compose_flat(
             filled = _themed_fill(grid, words, chance)
             if filled and sum(entry.answer in usable for entry in filled.entries) in THEME_WORDS:
                 puzzle = _dressed(filled, date, theme, clues)
-                if not daily_faults(puzzle, recent):
+                if not daily_faults(puzzle, recent) and not review(puzzle):
                     return puzzle
     return None
 
@@ -114,10 +124,8 @@ def compose_flat(
 def compose_cube(
     date: datetime.date, theme: Theme, recent: Recent, clues: OwnClues
 ) -> Puzzle | None:
-    english = load_words()
-    cluable = cluable_first(english, min_score=60) or english
     shunned = listed("crosswordese") | listed("abbreviations") | set(recent)
-    words = revised(cluable, dict.fromkeys(shunned))
+    words = revised(load_words(), dict.fromkeys(shunned))
     settings = Settings(
         date.toordinal(), prefer=[word for word in theme.words if word not in shunned]
     )

@@ -9,10 +9,9 @@ from functools import cache
 
 from crossword3d.errors import plural
 from crossword3d.files import package_bytes
-from crossword3d.lexicon.loading import load_words
-from crossword3d.lexicon.wordlist import WordList
+from crossword3d.lexicon.bank import bank_of
+from crossword3d.lexicon.loading import shipped_words
 from crossword3d.make.clues.fairness import CLUE_TYPES, clue_problem, clue_type_named
-from crossword3d.make.clues.sources import BANK, words_in
 from crossword3d.model.checks import Fault
 from crossword3d.model.geometry import square_name
 from crossword3d.model.numbering import find_entries
@@ -33,14 +32,16 @@ def listed(name: str) -> frozenset[str]:
     return frozenset(re.sub("(?m)^#.*", "", text).split())
 
 
-@cache
-def _english(code: str) -> WordList:
-    return load_words(language=code)
+def _is_name(word: str) -> bool:
+    banked = bank_of("en").find(word)
+    return word in listed("names") or (banked is not None and banked.kind == "name")
 
 
 def is_common(word: str) -> bool:
-    return word in words_in(BANK) or any(
-        (_english(code).score(word) or 0) >= COMMON_SCORE for code in ("en-US", "en-GB")
+    if (banked := bank_of("en").find(word)) and not banked.spelling.islower():
+        return banked.kind == "phrase"
+    return any(
+        (shipped_words(code).score(word) or 0) >= COMMON_SCORE for code in ("en-US", "en-GB")
     )
 
 
@@ -51,7 +52,7 @@ def word_problem(word: str) -> str | None:
         return "is crosswordese"
     if word in listed("abbreviations"):
         return "is an abbreviation"
-    return None if is_common(word) or word in listed("names") else "is not a common word"
+    return None if is_common(word) or _is_name(word) else "is not a common word"
 
 
 def _whole(message: str) -> Fault:

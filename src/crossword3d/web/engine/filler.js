@@ -10,6 +10,8 @@ export const STATUS = { running: 0, impossible: 4, noMemory: 6 };
 const NO_LETTER = 255;
 const LOG_ZERO = -1e29;
 const ENDING_BYTES = 16;
+const NOTE_BYTES = 32;
+const LEVELS = ["easy", "medium", "hard"];
 
 /** Word tables are kept from one question to the next, for as long as the words stay the same. */
 export class Tables {
@@ -35,21 +37,30 @@ export class Tables {
     const rebus = fixed.find((symbols) => symbols.length !== 1);
     if (rebus) throw new InputError(`cannot fill round the rebus ${rebus}`);
     lexicon.learn(fixed.sort());
-    const key = JSON.stringify([problem.banned, problem.preferred, lexicon.alphabet]);
+    const audience = lexicon.notes.size ? 1 + LEVELS.indexOf(problem.level ?? "medium") : 0;
+    const taste = [audience, problem.minScore];
+    const key = JSON.stringify([problem.banned, problem.preferred, lexicon.alphabet, taste]);
     if (key !== this.key) this.built.clear();
     kernel.next = key === this.key ? this.top : this.bottom;
     this.key = key;
     for (const { length } of problem.paths) {
       if (this.built.has(length)) continue;
       const bucket = lexicon.bucket(length);
-      const shape = [length, bucket.scores.length, lexicon.alphabet.length];
-      const memory = kernel.take(kernel.call.xw_table_bytes(...shape));
+      const notes = lexicon.notes.get(length) ?? new Uint8Array();
+      const counts = [
+        bucket.scores.length,
+        lexicon.alphabet.length,
+        notes.length / (length + NOTE_BYTES),
+      ];
+      const shape = kernel.put(Int32Array.of(length, ...counts, ...taste));
+      const memory = kernel.take(kernel.call.xw_table_bytes(shape));
       const address = kernel.briefly(() =>
         kernel.call.xw_table_build(
           memory,
-          ...shape,
+          shape,
           kernel.put(bucket.letters),
           kernel.put(bucket.scores),
+          kernel.put(notes),
         ),
       );
       this.built.set(length, { address, wordAt: (index) => lexicon.wordAt(bucket, length, index) });
@@ -120,16 +131,7 @@ export class Solver {
 
   /** @param {{improve?: boolean, seed?: number, quality?: number, effort?: number}} options */
   start({ improve = false, seed = 0, quality = 0, effort = 0 }) {
-    this.options = Float64Array.of(
-      Number(improve),
-      seed,
-      0,
-      quality,
-      this.problem.minScore,
-      1e18,
-      effort,
-      0.5,
-    );
+    this.options = Float64Array.of(Number(improve), seed, 0, quality, 1e18, effort, 0.5);
     this.kernel.call.xw_start(this.handle, this.kernel.put(this.options));
   }
 
@@ -148,7 +150,7 @@ export class Solver {
     const { kernel, squares, handle } = this;
     const { alphabet, language } = this.tables.lexicon;
     return kernel.briefly(() => {
-      const [fields, codes] = [kernel.take(56), kernel.take(squares.length)];
+      const [fields, codes] = [kernel.take(72), kernel.take(squares.length)];
       kernel.call.xw_report(handle, fields);
       const [filled, merit, score, , , nodes, stuck] = kernel.get(Float64Array, fields, 7);
       (filled ? kernel.call.xw_best_letters : kernel.call.xw_current_letters)(handle, codes);

@@ -54,7 +54,7 @@ export class Jobs {
     const rules = new Language(language);
     const base = words.length
       ? unpack(await inflated(words))
-      : { alphabet: [], buckets: new Map(), spellings: "" };
+      : { alphabet: [], buckets: new Map(), spellings: "", notes: new Map() };
     const own = [];
     for (const file of lists) {
       own.push(parseWords(await readText(file, LARGEST_LIST), rules));
@@ -147,6 +147,23 @@ export class Jobs {
           .map(([, type, clue]) => ({ clue, clue_type: type, clue_source: name }));
       }),
     );
+  }
+
+  /** A clue for each answer, which if possible holds none of the others. @param {{answers: string[], level?: string}} asked */
+  draft({ answers, level = "medium" }) {
+    const { language } = this.tables.lexicon;
+    const stems = new Set(answers.map((answer) => language.stem(language.symbols(answer))));
+    const leaks = (/** @type {string} */ clue) =>
+      (clue.match(/\p{L}+/gu) ?? []).some((word) =>
+        stems.has(language.stem(language.symbols(word))),
+      );
+    return this.suggest(answers).map((offered, place) => {
+      const best = offered.filter((one) => one.clue_source === offered[0].clue_source);
+      const fair = best.filter((one) => !leaks(one.clue));
+      // The bank lists an answer's plain clues first.
+      const tricky = level === "hard" || (level === "medium" && place % 3 === 2);
+      return fair.at(tricky ? -1 : 0) ?? offered[0];
+    });
   }
 
   /** The blocks of a newspaper pattern. @param {{width: number, height: number, american: boolean, seed: number}} wanted */

@@ -3,7 +3,7 @@ import { InputError } from "../model/errors.js";
 
 /** @import { Language } from "../model/letters.js" */
 /** @import { Bucket, Index } from "./wordlists.js" */
-/** @typedef {{banned: string[], preferred: string[], minScore: number}} Wishes Words as they are written. */
+/** @typedef {{banned: string[], preferred: string[], minScore: number, level?: string}} Wishes Words as they are written. */
 
 export const PREFERRED = 255;
 const MOST_SYMBOLS = 64;
@@ -104,6 +104,11 @@ export class Lexicon {
       letters: Uint8Array.from([...words.keys()].join(""), (sign) => codes.get(sign) ?? 0),
       scores: Uint8Array.from(words.values()),
     };
+  }
+
+  /** A setter's own lists are taken as they scored them, as on the command line. */
+  get notes() {
+    return this.own.size ? new Map() : this.base.notes;
   }
 
   /** @param {string} answer */

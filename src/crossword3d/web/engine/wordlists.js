@@ -3,7 +3,7 @@ import { InputError } from "../model/errors.js";
 
 /** @import { Language } from "../model/letters.js" */
 /** @typedef {{letters: Uint8Array, scores: Uint8Array}} Bucket The words of one length, a byte a letter. */
-/** @typedef {{alphabet: string[], buckets: Map<number, Bucket>, spellings: string}} Index */
+/** @typedef {{alphabet: string[], buckets: Map<number, Bucket>, spellings: string, notes: Map<number, Uint8Array>}} Index */
 
 export const UNSCORED = 50;
 const HIGHEST_SCORE = 200;
@@ -17,7 +17,9 @@ const HEADINGS = [
 /** @param {Uint8Array} bytes @returns {Index} */
 export function unpack(bytes) {
   let start = bytes.indexOf(10) + 1;
-  const { alphabet, counts } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  const { alphabet, counts, noted, spelt } = JSON.parse(
+    new TextDecoder().decode(bytes.subarray(0, start)),
+  );
   const buckets = new Map();
   for (const [length, count] of counts) {
     const middle = start + length * count;
@@ -27,11 +29,18 @@ export function unpack(bytes) {
     });
     start = middle + count;
   }
-  return {
-    alphabet: [...alphabet],
-    buckets,
-    spellings: new TextDecoder().decode(bytes.subarray(start, -4)),
-  };
+  const spellings = spelt.reduce(
+    (/** @type {number} */ sum, /** @type {number[]} */ [, size]) => sum + size,
+    0,
+  );
+  const written = new TextDecoder().decode(bytes.subarray(start, start + spellings));
+  start += spellings;
+  const notes = new Map();
+  for (const [length, size] of noted) {
+    notes.set(length, bytes.subarray(start, start + size));
+    start += size;
+  }
+  return { alphabet: [...alphabet], buckets, spellings: `\n${written}`, notes };
 }
 
 /** @param {string} line */

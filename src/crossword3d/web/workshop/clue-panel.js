@@ -1,8 +1,8 @@
 // The Clues tab.
 import { plural } from "../model/errors.js";
 import { answerOf, entryName } from "../model/puzzle.js";
-import { bringIntoView, button, field, fill, h } from "../shell/dom.js";
-import { problemOf, reworded } from "./draft.js";
+import { bringIntoView, button, field, fill, h, setPressed } from "../shell/dom.js";
+import { problemOf, reworded, withEnumerations } from "./draft.js";
 import { latestOnly } from "./words.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
@@ -102,7 +102,9 @@ export async function spellPhrases(shop) {
     return spelling && !entry.spelling
       ? {
           spelling,
-          enumeration: entry.enumeration || shop.navigator.language.enumeration(spelling),
+          enumeration: /\D/.test(entry.enumeration ?? "")
+            ? entry.enumeration
+            : shop.navigator.language.enumeration(spelling) || entry.enumeration,
         }
       : undefined;
   });
@@ -114,17 +116,11 @@ export async function spellPhrases(shop) {
 async function draftMissing(shop) {
   await shop.words.ready;
   const { puzzle } = shop.draft;
-  const found = await shop.words.adviser.ask(
-    "suggest",
-    puzzle.entries.map((entry) => answerOf(puzzle, entry)),
-  );
+  const answers = puzzle.entries.map((entry) => answerOf(puzzle, entry));
+  const found = await shop.words.adviser.ask("draft", { answers, level: shop.draft.level });
   const missing = unclued(puzzle);
   if (shop.draft.puzzle !== puzzle) return;
-  shop.commit(
-    reworded(shop.draft, (entry, i) =>
-      missing.includes(entry) ? found[i][i % Math.min(2, found[i].length)] : undefined,
-    ),
-  );
+  shop.commit(reworded(shop.draft, (entry, i) => (missing.includes(entry) ? found[i] : undefined)));
 }
 
 /** @param {Workshop} shop @returns {Panel} */
@@ -146,6 +142,13 @@ export function cluePanel(shop) {
     h("ul", { class: "editor" }),
     h("div", { class: "offers" }),
   ];
+  const lengths = button(
+    "All lengths",
+    () => shop.commit(withEnumerations(shop.draft, !shop.draft.enumerated)),
+    {
+      title: "Show a length such as (9) after every clue",
+    },
+  );
   const advise = latestOnly(() => fill(offers));
   /** @type {ReturnType<typeof clueRow>[]} */
   let rows = [];
@@ -159,6 +162,7 @@ export function cluePanel(shop) {
         "div",
         { class: "row" },
         left,
+        lengths,
         button("Suggest the rest", () => shop.attempt(() => draftMissing(shop))),
       ),
       list,
@@ -167,6 +171,7 @@ export function cluePanel(shop) {
     update() {
       const { puzzle } = shop.draft;
       for (const { name, input } of texts) setValue(input, puzzle.texts[name]);
+      setPressed(lengths, Boolean(shop.draft.enumerated));
       left.textContent = `${plural(unclued(puzzle).length, "clue")} left to write`;
       if (shape !== String(puzzle.blocked)) {
         shape = String(puzzle.blocked);

@@ -13,6 +13,8 @@ import { answerOf, contentId, entriesThrough, findEntries } from "../model/puzzl
  * @property {string[]} banned
  * @property {string[]} preferred
  * @property {number} minScore
+ * @property {string} [level]
+ * @property {boolean} [enumerated] Every clue shows its length, as in a British puzzle.
  */
 
 /** @param {Puzzle} puzzle @returns {Draft} */
@@ -22,7 +24,9 @@ export function newDraft(puzzle) {
   const status = Object.fromEntries(
     locked.map((square) => [square, /** @type {const} */ ("locked")]),
   );
-  return { puzzle, status, memory: {}, banned: [], preferred: [], minScore: 0 };
+  const enumerated =
+    puzzle.entries.length > 0 && puzzle.entries.every((entry) => entry.enumeration);
+  return { puzzle, status, memory: {}, banned: [], preferred: [], minScore: 0, enumerated };
 }
 
 /** @param {Partial<Entry>} entry @returns {Wording} */
@@ -47,7 +51,9 @@ function carriedOver(draft, next, status) {
       staying.get(placed(next, entry)) ??
       memory[answerOf(next, entry)] ??
       memory[String(entry.cells)];
-    return { ...entry, ...wordingOf(known ?? {}) };
+    const wording = wordingOf(known ?? {});
+    if (draft.enumerated) wording.enumeration ||= String(entry.cells.length);
+    return { ...entry, ...wording };
   });
   return {
     ...draft,
@@ -130,8 +136,18 @@ export function reworded(draft, change) {
   return { ...draft, puzzle: { ...draft.puzzle, entries } };
 }
 
+/** With a length after every clue, or only after phrases. @param {Draft} draft @param {boolean} enumerated */
+export function withEnumerations(draft, enumerated) {
+  return reworded({ ...draft, enumerated }, ({ cells, enumeration }) => {
+    const plain = String(cells.length);
+    return enumeration && enumeration !== plain
+      ? undefined
+      : { enumeration: enumerated ? plain : "" };
+  });
+}
+
 /** For the engine. @param {Draft} draft @param {(square: number) => boolean} isFree @returns {Problem} */
-export function problemOf({ puzzle, banned, preferred, minScore }, isFree) {
+export function problemOf({ puzzle, banned, preferred, minScore, level }, isFree) {
   const letters = puzzle.letters.map((text, square) => (isFree(square) ? "" : text));
   return {
     paths: puzzle.entries.map((entry) => entry.cells),
@@ -139,6 +155,7 @@ export function problemOf({ puzzle, banned, preferred, minScore }, isFree) {
     banned,
     preferred,
     minScore,
+    level,
   };
 }
 

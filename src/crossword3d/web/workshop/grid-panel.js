@@ -7,7 +7,7 @@ import { toDocument } from "../model/write.js";
 import { button, field, h, select, setPressed } from "../shell/dom.js";
 import { download } from "../shell/exchange.js";
 import { store } from "../shell/storage.js";
-import { bareGrid, newDraft } from "./draft.js";
+import { bareGrid, newDraft, withEnumerations } from "./draft.js";
 import { Drafts, savedDrafts } from "./drafts.js";
 import { lattice } from "./lattice.js";
 
@@ -54,7 +54,8 @@ export async function askForNew(shop) {
   ];
   if (!(await shop.shell.dialogs.show("New grid", content, "Cancel", "Create"))) return;
   const size = checkedSize(sides.map((side) => (side.disabled ? 1 : side.valueAsNumber)));
-  shop.exits.design(new Drafts(newDraft(await gridIn(shop, size, style.value))));
+  const draft = newDraft(await gridIn(shop, size, style.value));
+  shop.exits.design(new Drafts(withEnumerations(draft, style.value === "british")));
 }
 
 /** @param {Workshop} shop */

@@ -1,7 +1,7 @@
 // The Words tab: lists, theme words, bans and the minimum score.
 import { plural } from "../model/errors.js";
 import { clamp } from "../model/geometry.js";
-import { button, field, fill, h } from "../shell/dom.js";
+import { button, field, fill, h, select } from "../shell/dom.js";
 import { chooseFile } from "../shell/exchange.js";
 import { preference, setPreference } from "../shell/storage.js";
 import { rememberLists } from "./shelf.js";
@@ -61,12 +61,25 @@ export function wordsPanel(shop) {
     oninput: () =>
       shop.commit({ ...shop.draft, minScore: clamp(floor.valueAsNumber || 0, 0, 200) }, "floor"),
   });
+  /** @type {HTMLSelectElement} */
+  const level = select(
+    [
+      ["easy", "Easy"],
+      ["medium", "Medium"],
+      ["hard", "Hard"],
+    ],
+    "",
+    {
+      onchange: () => shop.commit({ ...shop.draft, level: level.value }),
+    },
+  );
   const lists = h("ul", { class: "words lists" });
   return {
     parts: [
       field("Preferred words, one a line: a fill works in as many as it can", preferred.box),
       field("Banned words", banned.box),
       field("Minimum score (40 is a rarity, 70 everyday, 90 very common)", floor),
+      field("Level of the words and suggested clues", level),
       h("h2", {}, "Word lists"),
       lists,
       h(
@@ -84,6 +97,7 @@ export function wordsPanel(shop) {
     update() {
       preferred.update();
       banned.update();
+      level.value = shop.draft.level ?? "medium";
       if (floor.valueAsNumber !== shop.draft.minScore && document.activeElement !== floor)
         floor.value = String(shop.draft.minScore);
       const own = words.lists.map((file, index) => {
