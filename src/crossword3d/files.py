@@ -1,4 +1,4 @@
-"""Reading files as people save them, and writing files whole or not at all."""
+"""Reading files as people save them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ import contextlib
 import json
 import os
 import re
-import stat
 import zlib
 from typing import Any, Union
 
@@ -146,36 +145,3 @@ def check_version(version: Any, latest: int) -> None:
 def encode(text: str) -> bytes:
     # Half a surrogate pair, which JSON can hold, goes back out as its escape.
     return text.encode("utf-8", "backslashreplace")
-
-
-def write_whole(path: PathName, data: bytes) -> None:
-    """Writes beside the target and renames, so no reader ever sees part of a file."""
-    try:
-        mode = os.stat(path).st_mode if os.path.exists(path) else None
-        if mode is not None and not stat.S_ISREG(mode):
-            with open(path, "wb") as device:
-                device.write(data)
-        else:
-            _replace(os.path.realpath(path), data, mode)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        reason = (error.strerror or "").lower()
-        raise InputError(f"cannot write {os.fspath(path)}: {reason}") from None
-
-
-def _replace(target: str, data: bytes, mode: int | None) -> None:
-    folder, name = os.path.split(target)
-    os.makedirs(folder, exist_ok=True)
-    draft = os.path.join(folder, f".{name[:100]}.{os.urandom(4).hex()}.tmp")
-    try:
-        with open(draft, "xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if mode is not None:
-            os.chmod(draft, stat.S_IMODE(mode))
-        os.replace(draft, target)
-    finally:
-        with contextlib.suppress(OSError):
-            os.remove(draft)

@@ -82,7 +82,8 @@ def _interview(
 def _export(puzzle: Puzzle, args: Namespace) -> None:
     import sys
 
-    from crossword3d.files import decode, write_whole
+    from crossword3d.disk import write_whole
+    from crossword3d.files import decode
     from crossword3d.formats import clue_sheet
     from crossword3d.formats.writing import existing_content, would_replace
 

@@ -27,7 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _write(text: str, args: Namespace) -> None:
-    from crossword3d.files import encode, write_whole
+    from crossword3d.disk import write_whole
+    from crossword3d.files import encode
     from crossword3d.formats.writing import existing_content, would_replace
 
     data = encode(text)

@@ -7,11 +7,12 @@ import json
 import os
 import time
 
+from crossword3d.disk import write_whole
 from crossword3d.engine.pools import Outcome
 from crossword3d.engine.problem import Problem
 from crossword3d.engine.solver import Options, Report, Status
 from crossword3d.errors import InputError
-from crossword3d.files import MEGABYTE, PathName, decode, parse_json, read_bytes, write_whole
+from crossword3d.files import MEGABYTE, PathName, decode, parse_json, read_bytes
 from crossword3d.version import __version__
 
 _FORMAT = "crossword3d-checkpoint"

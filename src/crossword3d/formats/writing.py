@@ -6,8 +6,9 @@ import os
 import re
 from importlib import import_module
 
+from crossword3d.disk import write_whole
 from crossword3d.errors import InputError, plural
-from crossword3d.files import PathName, decode, encode, read_bytes, write_whole
+from crossword3d.files import PathName, decode, encode, read_bytes
 from crossword3d.formats import grid_text, native
 from crossword3d.formats.reading import LARGEST_FILE, parse
 from crossword3d.model.puzzle import Puzzle

@@ -9,8 +9,9 @@ import sys
 from collections.abc import Iterable
 from typing import Callable
 
+from crossword3d.disk import write_whole
 from crossword3d.errors import InputError
-from crossword3d.files import PACKAGE, package_bytes, write_whole
+from crossword3d.files import PACKAGE, package_bytes
 from crossword3d.lexicon.wordlist import WordList, pack, unpack
 from crossword3d.version import __version__
 

@@ -6,7 +6,8 @@ import os
 from collections.abc import Mapping
 from typing import Any, Union
 
-from crossword3d.files import PathName, decode, read_bytes, write_whole
+from crossword3d.disk import write_whole
+from crossword3d.files import PathName, decode, read_bytes
 from crossword3d.formats import reading, writing
 from crossword3d.model.enumerations import enumerated
 from crossword3d.model.puzzle import Puzzle

@@ -12,7 +12,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from crossword3d.files import PathName, encode, package_bytes, write_whole
+from crossword3d.disk import write_whole
+from crossword3d.files import PathName, encode, package_bytes
 from crossword3d.formats.native import to_document
 from crossword3d.formats.writing import would_replace
 from crossword3d.lexicon.wordlist import WordList, pack
