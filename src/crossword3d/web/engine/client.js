@@ -1,14 +1,14 @@
 // The page's end of the worker. A worker that dies is replaced, and given its word lists again.
 import { InputError } from "../model/errors.js";
-import { block } from "../shell/exchange.js";
 
 /** @import { Jobs } from "./jobs.js" */
-/** @typedef {{[Name in keyof Jobs as Jobs[Name] extends Function ? Name : never]: Jobs[Name]}} Offered */
+/** @template Job @typedef {Job extends (...inputs: any) => unknown ? Job : never} Callable */
 
 export function newSeed() {
   return Math.floor(Math.random() * 1e6);
 }
 
+/** @template [Offered=Jobs] The jobs that it is asked for. */
 export class Engine {
   /** @type {Worker | undefined} */
   worker;
@@ -18,9 +18,14 @@ export class Engine {
   lastLoad;
   asked = 0;
 
+  /** @param {(name: "worker" | "kernel") => string} asset The worker's script, and the kernel as gzip in base64. */
+  constructor(asset) {
+    this.asset = asset;
+  }
+
   start() {
     const worker = new Worker(
-      URL.createObjectURL(new Blob([block("worker")], { type: "text/javascript" })),
+      URL.createObjectURL(new Blob([this.asset("worker")], { type: "text/javascript" })),
     );
     worker.addEventListener("error", (event) => {
       event.preventDefault();
@@ -33,15 +38,15 @@ export class Engine {
       if ("failure" in data) job?.reject(new InputError(data.failure));
       else job?.resolve(data.result);
     });
-    worker.postMessage({ wasm: block("kernel") });
+    worker.postMessage({ wasm: this.asset("kernel") });
     if (this.lastLoad) worker.postMessage({ name: "load", input: this.lastLoad });
     return worker;
   }
 
   /**
    * @template {keyof Offered} Name
-   * @param {Name} name @param {Parameters<Offered[Name]>[0]} input @param {(news: any) => void} [onNews]
-   * @returns {Promise<Awaited<ReturnType<Offered[Name]>>>}
+   * @param {Name} name @param {Parameters<Callable<Offered[Name]>>[0]} input @param {(news: any) => void} [onNews]
+   * @returns {Promise<Awaited<ReturnType<Callable<Offered[Name]>>>>}
    */
   async ask(name, input, onNews) {
     this.worker ??= this.start();

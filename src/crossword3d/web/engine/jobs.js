@@ -4,7 +4,6 @@ import { fromBase64, gunzip, MEGABYTE, readText } from "../model/files.js";
 import { Language } from "../model/letters.js";
 import { SECOND, Solver, STATUS, Tables } from "./filler.js";
 import { Lexicon } from "./lexicon.js";
-import { Desk } from "./sudoku.js";
 import { parseWords, unpack } from "./wordlists.js";
 
 /** @import { Problem } from "./filler.js" */
@@ -40,7 +39,6 @@ export class Jobs {
   /** @param {Kernel} kernel */
   constructor(kernel) {
     this.kernel = kernel;
-    this.desk = new Desk(kernel);
     this.bottom = kernel.next;
   }
 
@@ -184,20 +182,5 @@ export class Jobs {
       }
       throw new InputError(`found no ${width}x${height} pattern in that style`);
     });
-  }
-
-  /** @param {{cells: number, level: number, seed: number}} wanted */
-  makeSudoku({ cells, level, seed }) {
-    return this.kernel.briefly(() => this.desk.make(cells, level, seed, this.progress));
-  }
-
-  /** @param {number[]} givens */
-  solveSudoku(givens) {
-    return this.kernel.briefly(() => this.desk.solve(givens));
-  }
-
-  /** @param {{digits: number[], near: number, ruledOut: number[]}} state */
-  hintSudoku({ digits, near, ruledOut }) {
-    return this.kernel.briefly(() => this.desk.hint(digits, near, ruledOut));
   }
 }

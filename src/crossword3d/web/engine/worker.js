@@ -1,27 +1,41 @@
 // The worker's end of engine/client.js. Its first message is the WebAssembly, gzipped.
+import { GAME_JOBS } from "../games.js";
 import { fromBase64, gunzip, MEGABYTE } from "../model/files.js";
 import { Jobs } from "./jobs.js";
 import { Kernel } from "./kernel.js";
 
-/** @type {any} */
-let jobs;
-let queue = Promise.resolve();
+function serve() {
+  /** @type {Jobs | undefined} */
+  let jobs;
+  /** @type {Record<string, any>[]} */
+  let tables = [];
+  let queue = Promise.resolve();
 
-/** @param {{id: number, name: string, input: unknown, wasm?: string}} message */
-async function perform({ id, name, input, wasm }) {
-  try {
-    if (wasm) {
-      jobs = new Jobs(await Kernel.load(await gunzip(fromBase64(wasm), MEGABYTE)));
-      return;
+  /** @param {{id: number, name: string, input: unknown, wasm?: string}} message */
+  async function perform({ id, name, input, wasm }) {
+    const tell = (/** @type {unknown} */ news) => postMessage({ id, news });
+    try {
+      if (wasm) {
+        const kernel = await Kernel.load(await gunzip(fromBase64(wasm), MEGABYTE));
+        // The games take their memory first, because loading words frees all that came after.
+        const games = GAME_JOBS.map((offer) => offer(kernel));
+        jobs = new Jobs(kernel);
+        tables = [jobs, ...games];
+        return;
+      }
+      const table = tables.find((offered) => name in offered);
+      if (!jobs || !table) throw new Error("the engine could not start");
+      jobs.progress = tell;
+      postMessage({ id, result: await table[name](input, tell) });
+    } catch (error) {
+      postMessage({ id, failure: error instanceof Error ? error.message : String(error) });
     }
-    jobs.progress = (/** @type {unknown} */ news) => postMessage({ id, news });
-    postMessage({ id, result: await jobs[name](input) });
-  } catch (error) {
-    postMessage({ id, failure: error instanceof Error ? error.message : String(error) });
   }
+
+  addEventListener("message", ({ data }) => {
+    if (data.steering) Object.assign(jobs?.steering ?? {}, data.steering);
+    else queue = queue.then(() => perform(data));
+  });
 }
 
-addEventListener("message", ({ data }) => {
-  if (data.steering) Object.assign(jobs?.steering ?? {}, data.steering);
-  else queue = queue.then(() => perform(data));
-});
+serve();

@@ -12,7 +12,7 @@ import { Board } from "./board.js";
 import { digitsOf } from "./file.js";
 import { explain } from "./hints.js";
 
-/** @import { Engine } from "../engine/client.js" */
+/** @import { SudokuEngine } from "./jobs.js" */
 /** @import { Plane } from "../model/planes.js" */
 /** @import { Cell } from "../shell/progress.js" */
 /** @import { Look } from "../view/painter.js" */
@@ -34,7 +34,7 @@ export class Game {
   /** The names of the planes that are done. @type {Set<string>} */
   done = new Set();
 
-  /** @param {Sudoku} sudoku @param {Engine} engine @param {() => void} openMenu */
+  /** @param {Sudoku} sudoku @param {SudokuEngine} engine @param {() => void} openMenu */
   constructor(sudoku, engine, openMenu) {
     this.sudoku = sudoku;
     this.engine = engine;

@@ -4,7 +4,7 @@ import { InputError } from "../model/errors.js";
 import { readText } from "../model/files.js";
 import { squareName } from "../model/geometry.js";
 import { button, field, fill, h, select } from "../shell/dom.js";
-import { attempt, chooseFile, download } from "../shell/exchange.js";
+import { attempt, block, chooseFile, download } from "../shell/exchange.js";
 import { load, store } from "../shell/storage.js";
 import { Board } from "./board.js";
 import { digitsOf, LEVELS, parseSudoku, sudokuDocument, sudokuFrom } from "./file.js";
@@ -44,7 +44,8 @@ function refuseClash(digits) {
 }
 
 export class Menu {
-  engine = new Engine();
+  /** @type {import("./jobs.js").SudokuEngine} */
+  engine = new Engine(block);
   status = h("div", { class: "row", role: "status" });
 
   /** With no sudoku, it opens over an empty cube. @param {Sudoku | null} sudoku */

@@ -12,8 +12,10 @@ async function shipped(name) {
 }
 
 export class Words {
-  filler = new Engine();
-  adviser = new Engine();
+  /** @type {Engine} */
+  filler = new Engine(block);
+  /** @type {Engine} */
+  adviser = new Engine(block);
   /** @type {File[]} */
   lists = [];
   /** @type {{builtIn: number, lists: {words: number, skipped: number}[]} | null} */

@@ -1,6 +1,6 @@
 // The kernel's sudoku functions. Digits are numbers, with 0 for an empty cell.
 
-/** @import { Kernel } from "./kernel.js" */
+/** @import { Kernel } from "../engine/kernel.js" */
 
 const GUESSES = 200000;
 
