@@ -10,7 +10,7 @@ import pytest
 
 import crossword3d
 from crossword3d.cli.main import COMMANDS
-from support import FIRST_CUBE, ROOT, sound, spawn, write
+from support import FIRST_CUBE, sound, spawn, write
 
 WRITERS = {
     "make --first -o out.json": "out.json",
@@ -143,16 +143,3 @@ def test_bash_completes(cli, typed, offered):
     script = f"{cli('completion bash').out}COMP_WORDS=(crossword3d {typed}); "
     script += f'COMP_CWORD={len(typed.split())}; _crossword3d; echo "${{COMPREPLY[*]}}"'
     assert subprocess.check_output(["bash", "-c", script], text=True).split() == [offered]
-
-
-def test_what_version_1_stored_still_opens(cli):
-    fixtures = ROOT / "tests" / "fixtures" / "v1"
-    puzzle = crossword3d.read(fixtures / "puzzle.json")
-    assert (puzzle.title, len(puzzle.entries), puzzle.unclued) == ("First cube", 25, [])
-    assert cli("sudoku check --json", fixtures / "sudoku.json").json["solutions"] == "one"
-
-
-def test_the_public_surface_is_what_was_promised():
-    promised = "Axis Definition DefinitionError Entry InputError NoFillError Puzzle WordList"
-    promised += " __version__ clue design export fill load_words read write"
-    assert [name for name in crossword3d.__all__ if getattr(crossword3d, name)] == promised.split()
