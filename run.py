@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
+KERNEL = sorted(ROOT.glob("kernel/**/*.[ch]"))
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -48,7 +49,7 @@ def install_package(name: str, extras: str = "") -> None:
     if not (ENVIRONMENT / "pyvenv.cfg").exists():
         venv.create(ENVIRONMENT, with_pip=True)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    inputs = [ROOT / "pyproject.toml", ROOT / "tools/build_kernel.py", *ROOT.glob("kernel/*")]
+    inputs = [ROOT / "pyproject.toml", ROOT / "tools/build_kernel.py", *KERNEL]
     inputs += ROOT.glob("src/crossword3d/data/clues/en/*")
     pip_install(name, inputs, "-e", f".{extras}")
     once("bytecode", [*ROOT.glob("src/**/*.py")], PYTHON, "-m", "compileall", "-q", "src")
@@ -68,7 +69,13 @@ def install_from_debian() -> None:
     if os.environ.get("CHROMIUM") or any(map(shutil.which, BROWSERS)):
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
-        print("setting up: chromium", file=sys.stderr)
+        print(
+            "setting up: the browser tests need Chromium, so apt-get will now update its lists and\n"
+            "install the system package chromium, with the packages it depends on. To use another\n"
+            "browser instead, press Ctrl+C and set CHROMIUM to its path.",
+            file=sys.stderr,
+            flush=True,
+        )
         script = "apt-get update -qq && apt-get install -qqy --no-install-recommends chromium"
         call("sh", "-c", f"export DEBIAN_FRONTEND=noninteractive; {script} >/dev/null")
 
@@ -95,7 +102,7 @@ def test(thorough: bool) -> None:
         "clang-format",
         "--dry-run",
         "-Werror",
-        *map(str, ROOT.glob("kernel/*")),
+        *map(str, KERNEL),
         "tests/kernel_test.c",
     )
     call("mypy")
