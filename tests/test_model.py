@@ -6,7 +6,8 @@ import pytest
 import crossword3d
 from crossword3d.formats import grid_text, native
 from crossword3d.make.clues.fairness import gives_away
-from crossword3d.model.checks import grid_faults
+from crossword3d.model.checks import grid_faults, repeated_answers
+from crossword3d.model.drawn import drawn_entries, with_blocks
 from crossword3d.model.letters import language_of
 from crossword3d.model.statistics import statistics
 from support import FIRST_CUBE, cases, write
@@ -33,6 +34,41 @@ def test_letters_fold_as_each_country_does(case):
 @pytest.mark.parametrize("case", cases("giveaways"))
 def test_a_clue_that_holds_its_answer_or_stem_is_caught(case):
     assert gives_away(case["clue"], case["answer"], "en-US") == case["givesAway"]
+
+
+@pytest.mark.parametrize("case", cases("ids"), ids=lambda case: case["id"])
+def test_a_file_with_no_id_always_gets_the_same_one(case):
+    assert native.from_document(case["document"]).id == case["id"]
+
+
+@pytest.mark.parametrize("case", cases("paths"), ids=lambda case: case["about"])
+def test_entries_are_checked_as_paths_and_drawn_ones_outlive_a_change_of_blocks(case):
+    puzzle = native.from_document(case["document"])
+    assert [entry.name for entry in drawn_entries(puzzle)] == case["drawn"]
+    assert [fault.kind for fault in grid_faults(puzzle)] == case["faults"]
+    if "blocks" in case:
+        entries = native.validated(with_blocks(puzzle, map(tuple, case["blocks"]))).entries
+        assert [[e.name, len(e.cells), e.clue, [*e.continues]] for e in entries] == case["after"]
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in cases("paths") if not case["faults"]], ids=lambda case: case["about"]
+)
+def test_entries_that_turn_are_filled_with_words_and_pass_the_check(case, cli):
+    write("grid.json", json.dumps(case["document"]))
+    cli("fill grid.json --first -o out.json")
+    cli("check out.json")
+    entries = crossword3d.read("out.json").entries
+    assert [e.cells for e in entries] == [e.cells for e in crossword3d.read("grid.json").entries]
+    assert all(crossword3d.load_words().score(entry.answer) for entry in entries)
+
+
+def test_each_repeated_answer_is_named_once_with_all_its_entries():
+    grid = grid_text.read("CAT#DOG#CAT#EMU#DOG#CAT")
+    assert [fault.message for fault in repeated_answers(grid)] == [
+        "CAT is used more than once: 1 Across and 3 Across and 6 Across",
+        "DOG is used more than once: 2 Across and 5 Across",
+    ]
 
 
 def test_unknown_fields_survive_a_read_and_a_write():

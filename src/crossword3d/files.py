@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
-import contextlib
+import io
 import json
 import os
 import re
@@ -18,12 +17,8 @@ MEGABYTE = 1 << 20
 DEEPEST_NESTING = 64
 PACKAGE = os.path.dirname(os.path.abspath(__file__))
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Any bytes are Latin-1, so there is always a match.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 def package_bytes(*parts: str) -> bytes:
@@ -67,33 +62,33 @@ def read_bytes(path: PathName, limit: int) -> bytes:
 def gunzip(data: bytes, limit: int) -> bytes:
     """Anything that is not gzip comes back as it is."""
     if data.startswith(b"\x1f\x8b"):
-        packed, data = data, b""
-        while packed.startswith(b"\x1f\x8b") and len(data) <= limit:
-            inflater = zlib.decompressobj(zlib.MAX_WBITS | 16)
-            with contextlib.suppress(zlib.error):
-                data += inflater.decompress(packed, limit + 1 - len(data))
-            if not inflater.eof and len(data) <= limit:
-                raise InputError("the gzip data is damaged or cut short")
-            packed = inflater.unused_data
+        import gzip
+
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
+        except (gzip.BadGzipFile, EOFError, zlib.error):
+            raise InputError("the gzip data is damaged or cut short") from None
     if len(data) > limit:
         raise too_large(limit)
     return data
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with every line ending made a newline."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    head = data[:400]
-    if encoding is None and head.count(0) * 3 > len(head):
-        encoding = "utf-16-be" if head[::2].count(0) > head[1::2].count(0) else "utf-16-le"
-    if encoding:
-        text = data.decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    """Text from Unicode's encodings or Windows-1252, with every line ending made a newline."""
+    from charset_normalizer import from_bytes  # Slow to import, and many runs read no text.
+
+    # It scores samples by how like prose they look, which misjudges grids and short lists. With
+    # the least sample, what counts is the byte order mark and which encodings the bytes fit.
+    matches = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=float("inf"),
+        preemptive_behaviour=False,
+    )
+    text = str(matches[0]).replace("\ufeff", "").replace("\0", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def looks_like_json(text: str) -> bool:

@@ -1,12 +1,13 @@
 // The rules that exist in both languages, and the page's other pure modules. No browser.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Kernel } from "../../src/crossword3d/web/engine/kernel.js";
 import { parseWords } from "../../src/crossword3d/web/engine/wordlists.js";
 import { gridFaults, statistics } from "../../src/crossword3d/web/model/checks.js";
-import { decode } from "../../src/crossword3d/web/model/files.js";
+import { drawnEntries, withBlocks } from "../../src/crossword3d/web/model/drawn.js";
 import { Language } from "../../src/crossword3d/web/model/letters.js";
 import {
   fromFragment,
@@ -14,8 +15,9 @@ import {
   toFragment,
   toShared,
 } from "../../src/crossword3d/web/model/link.js";
-import { answerOf } from "../../src/crossword3d/web/model/puzzle.js";
+import { answerOf, entryName } from "../../src/crossword3d/web/model/puzzle.js";
 import { fromDocument } from "../../src/crossword3d/web/model/read.js";
+import { sha256 } from "../../src/crossword3d/web/model/sha256.js";
 import { toDocument } from "../../src/crossword3d/web/model/write.js";
 import { DEFAULT_KEYS, keyName, restoredKeys } from "../../src/crossword3d/web/shell/keymap.js";
 import { Board } from "../../src/crossword3d/web/sudoku/board.js";
@@ -100,21 +102,48 @@ test("a saved key map never brings in a letter, a reserved key or a shared one",
   assert.equal(keyName({ key: "\\", ctrlKey: true, altKey: true }), "\\");
 });
 
-test("a setter's list reads the same however it was saved", () => {
-  const texts = [
-    "café;60\nice cream;70\nlaser",
-    'Mine\r\nScore,Word\r\n60,CAFE\r\n70,"ice-cream"\r\n\r\n50,Laser',
-    "# c\ncafé\t60\nICECREAM 70\nlaser;50\nlaser;9",
-    "cafe,6.0E+01\nice cream,7e1\nlaser,50",
-  ];
-  for (const bytes of texts.flatMap((text) =>
-    ["utf8", "utf16le", "latin1"].map((encoding) => Buffer.from(text, encoding)),
-  )) {
-    assert.deepEqual(Object.fromEntries(parseWords(decode(bytes), new Language("en")).scores), {
-      CAFE: 60,
-      ICECREAM: 70,
-      LASER: 50,
-    });
+test("word lists are read as in Python", () => {
+  for (const { about, language, text, ...expected } of cases("word-lists")) {
+    const { scores, spellings, skipped } = parseWords(text, new Language(language));
+    const pairs = spellings
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split("\t"));
+    const found = {
+      scores: Object.fromEntries(scores),
+      spellings: Object.fromEntries(pairs),
+      skipped,
+    };
+    assert.deepEqual(found, expected, about);
+  }
+});
+
+test("a file with no id gets the one that Python gives it", () => {
+  for (const { document, id } of cases("ids")) assert.equal(fromDocument(document).texts.id, id);
+  for (let length = 0; length < 200; length++) {
+    const bytes = Uint8Array.from({ length }, (_, i) => i * length);
+    assert.equal(sha256(bytes), createHash("sha256").update(bytes).digest("hex"));
+  }
+});
+
+test("entries are checked as paths, and drawn ones outlive a change of blocks, as in Python", () => {
+  for (const { about, document, drawn, faults, blocks, after } of cases("paths")) {
+    const puzzle = fromDocument(document);
+    const name = (entry) => entryName(puzzle.size, entry);
+    assert.deepEqual(drawnEntries(puzzle).map(name), drawn, about);
+    assert.deepEqual(
+      gridFaults(puzzle).map((fault) => fault.kind),
+      faults,
+      about,
+    );
+    if (!blocks) continue;
+    const { blocked } = fromDocument({ size: puzzle.size, blocks });
+    const { entries } = fromDocument(toDocument(withBlocks(puzzle, blocked)));
+    assert.deepEqual(
+      entries.map((e) => [name(e), e.cells.length, e.clue, e.continues]),
+      after,
+      about,
+    );
   }
 });
 

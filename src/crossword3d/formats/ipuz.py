@@ -23,6 +23,18 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def _object(value: Any, what: str) -> dict[str, Any]:
+    if value and not isinstance(value, dict):
+        raise InputError(f"{what} must be an object")
+    return value or {}
+
+
+def _list(value: Any, what: str) -> list[Any]:
+    if value and not isinstance(value, list):
+        raise InputError(f"{what} must be a list")
+    return value or []
+
+
 def _rows(document: dict[str, Any], name: str, draft: Draft) -> Iterator[tuple[Square, Any]]:
     rows = document.get(name)
     width, height, _ = draft.size
@@ -63,7 +75,9 @@ def _read_grid(document: dict[str, Any], draft: Draft) -> None:
             draft.mark(square, given=bool(draft.letters[square]))
             if _text(label) not in (empty, "", "0"):
                 draft.labels[square] = _text(label)
-        named = (document.get("styles") or {}).get(style) if isinstance(style, str) else style
+        named = style
+        if isinstance(style, str):
+            named = _object(document.get("styles"), 'the ipuz "styles"').get(style)
         _read_style(draft, square, named)
     solution = {}
     for square, item in _rows(document, "solution", draft) if document.get("solution") else ():
@@ -81,27 +95,29 @@ def _heading(direction: Any) -> str:
     return name if name in ("Across", "Down") else shown or name
 
 
+def _square(cell: Any) -> Square:
+    if not isinstance(cell, list) or len(cell) != 2:
+        raise InputError("a cell must be two whole numbers, [x, y]")
+    return whole_number(cell[0], "a cell"), whole_number(cell[1], "a cell"), 0
+
+
 def _read_clue(direction: str, item: Any) -> Clue:
     if isinstance(item, list):
         item = dict(zip(("number", "clue"), item))
     elif not isinstance(item, dict):
         item = {"clue": item}
-    numbers = item.get("numbers") or [item.get("number")]
+    numbers = _list(item.get("numbers"), 'a clue\'s "numbers"') or [item.get("number")]
     parts = (_text(number).partition(" ") for number in numbers[1:])
     links = [(way or direction, number) for number, _, way in parts]
-    links += [
-        (link.get("direction", direction), link.get("number"))
-        for link in item.get("continued") or []
-    ]
+    for record in _list(item.get("continued"), 'a clue\'s "continued"'):
+        link = _object(record, 'each part of a clue\'s "continued"')
+        links.append((link.get("direction", direction), _text(link.get("number"))))
     return Clue(
         _heading(direction),
         _text(numbers[0]) or _text(item.get("label")),
         _text(item.get("clue")),
         re.sub("[ ,]+", ",", _text(item.get("enumeration")).strip()),
-        tuple(
-            (whole_number(x, "a cell"), whole_number(y, "a cell"), 0)
-            for x, y in item.get("cells") or []
-        ),
+        tuple(map(_square, _list(item.get("cells"), 'a clue\'s "cells"'))),
         tuple((_heading(heading), _text(number)) for heading, number in links),
     )
 
@@ -125,13 +141,17 @@ def _from_zero(clues: list[Clue], draft: Draft) -> list[Clue]:
 def read(document: dict[str, Any]) -> Puzzle:
     if not re.search("crossword|acrostic", str(document.get("kind", "crossword"))):
         raise InputError("this ipuz file is not a crossword")
-    sides = document.get("dimensions") or {}
+    sides = _object(document.get("dimensions"), 'the ipuz "dimensions"')
     draft = Draft(
         *(whole_number(sides.get(side), f"the ipuz {side}") for side in ("width", "height"))
     )
     _read_grid(document, draft)
-    lists = (document.get("clues") or {}).items()
-    clues = [_read_clue(direction, item) for direction, items in lists for item in items]
+    lists = _object(document.get("clues"), 'the ipuz "clues"').items()
+    clues = [
+        _read_clue(direction, item)
+        for direction, items in lists
+        for item in _list(items, "each direction's clues")
+    ]
     texts = {name: plain_text(_text(document.get(name))) for name in _TEXTS}
     if (intro := plain_text(_text(document.get("intro")))) not in texts["notes"]:
         texts["notes"] = f"{intro}\n\n{texts['notes']}".strip()

@@ -40,11 +40,20 @@ def _draft(file: puz.Puzzle, blocks: str) -> Draft:
     return draft
 
 
-def read(data: bytes) -> Puzzle:
+def _loaded(data: bytes) -> puz.Puzzle:
+    """puzpy parses some parts only when they are asked for, and does not check their sizes."""
     try:
         file = puz.load(data)
-    except (puz.PuzzleFormatError, struct.error) as error:
+        parts = file.solution, file.fill, file.rebus().table, file.markup().markup
+    except (puz.PuzzleFormatError, struct.error, ValueError) as error:
         raise InputError(f"the .puz file is damaged: {getattr(error, 'message', error)}") from None
+    if any(len(part) < file.width * file.height for part in parts):
+        raise InputError("the .puz file is damaged: a part of it is smaller than the grid")
+    return file
+
+
+def read(data: bytes) -> Puzzle:
+    file = _loaded(data)
     # A colon is nearly always a hidden square, but the count of clues has the last word.
     drafts = (_draft(file, blocks) for blocks in (".:", "."))
     draft = next((draft for draft in drafts if len(draft.runs()) == len(file.clues)), None)

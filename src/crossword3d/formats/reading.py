@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from crossword3d.errors import InputError, shorten
+from crossword3d.errors import InputError
 from crossword3d.files import MEGABYTE, PathName, decode, looks_like_json, parse_json, read_bytes
 from crossword3d.formats import grid_text, native
 from crossword3d.model.puzzle import Puzzle
 
 LARGEST_FILE = 16 * MEGABYTE
-_PAGE_PUZZLE = re.compile(r'<script id="puzzle" type="application/json">(.*?)</script>', re.S)
+_CONTROLS = re.compile("[\x01-\x08]")
+_PLAIN_GRID = re.compile(rb"[A-Za-z.# \n]*")
 
 
 @contextmanager
@@ -31,16 +32,7 @@ def naming(path: PathName) -> Iterator[None]:
 def _foreign(name: str, content: Any) -> Puzzle:
     # Imported late: some of these bring in an XML parser or a zip reader.
     read = import_module(f"crossword3d.formats.{name}").read
-    try:
-        puzzle: Puzzle = read(content)
-    except InputError:
-        raise
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        # These formats are loose, so a reader trusts a field's shape until it proves wrong.
-        raise InputError(
-            f"this is not a well-formed {name} file ({shorten(str(error), 80)})"
-        ) from None
-    return native.validated(puzzle)
+    return native.validated(read(content))
 
 
 def _from_json(document: Any) -> Puzzle:
@@ -54,8 +46,11 @@ def _from_json(document: Any) -> Puzzle:
 
 def embedded_json(text: str) -> str | None:
     """What an exported page holds."""
-    found = _PAGE_PUZZLE.search(text) if text.startswith("<!doctype html>") else None
-    return found[1] if found else None
+    if not text.startswith("<!doctype html>"):
+        return None
+    from crossword3d.formats.markup import script_text
+
+    return script_text(text, "puzzle")
 
 
 def parse(data: bytes) -> Puzzle:
@@ -63,6 +58,8 @@ def parse(data: bytes) -> Puzzle:
         return _foreign("puz", data)
     if data.startswith(b"PK\x03\x04"):
         return _foreign("jpz", data)
+    if _PLAIN_GRID.fullmatch(data) and b"## Grid" not in data:
+        return grid_text.read(data.decode("ascii"))
     text = decode(data)
     start = (embedded_json(text) or text).strip()
     if start.startswith("ipuz("):
@@ -75,7 +72,7 @@ def parse(data: bytes) -> Puzzle:
         return _foreign("jpz", data)
     if re.search(r"(?m)^[AD][0-9]+\. |^## Grid|\A[A-Za-z][\w -]{0,30}: ", start):
         return _foreign("xd", text)
-    if "\0" in text:
+    if _CONTROLS.search(text):
         raise InputError("this is not a puzzle in any format that crossword3d reads")
     return grid_text.read(text)
 

@@ -23,6 +23,8 @@ def _unzipped(data: bytes) -> bytes:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [m for m in archive.infolist() if not m.filename.startswith("__MACOSX")]
+            if not members:
+                raise InputError("the zip file is empty")
             member = max(
                 members, key=lambda m: (m.filename.endswith((".xml", ".jpz")), m.file_size)
             )
@@ -33,7 +35,9 @@ def _unzipped(data: bytes) -> bytes:
                 raise InputError("the zip file uses a compression method other than deflate")
             with archive.open(member) as file:
                 return file.read(LARGEST_FILE)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError):
         raise InputError("the zip file is damaged or locked") from None
 
 

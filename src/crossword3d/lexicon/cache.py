@@ -5,8 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Callable
 
 from crossword3d.disk import write_whole
@@ -23,12 +22,18 @@ _LAYOUT = 2
 
 
 def cache_folder() -> str:
-    home = os.path.expanduser("~")
-    usual = {
-        "darwin": os.path.join(home, "Library", "Caches"),
-        "win32": os.environ.get("LOCALAPPDATA", home),
-    }.get(sys.platform, os.path.join(home, ".cache"))
-    return os.path.join(os.environ.get("XDG_CACHE_HOME") or usual, "crossword3d")
+    # platformdirs heeds the variable only on some systems.
+    if moved := os.environ.get("XDG_CACHE_HOME"):
+        return os.path.join(moved, "crossword3d")
+    from platformdirs import user_cache_dir
+
+    return user_cache_dir("crossword3d", appauthor=False, opinion=False)
+
+
+def _folders() -> Iterator[str]:
+    """The user's is looked up only if it is needed, which saves a slow import."""
+    yield BUILT
+    yield cache_folder()
 
 
 def cached(ingredients: Iterable[bytes], make: Callable[[], WordList]) -> WordList:
@@ -40,7 +45,7 @@ def cached(ingredients: Iterable[bytes], make: Callable[[], WordList]) -> WordLi
         digest.update(len(ingredient).to_bytes(8, "little"))
         digest.update(ingredient)
     name = digest.hexdigest()[:32] + ".words"
-    for folder in (BUILT, cache_folder()):
+    for folder in _folders():
         with contextlib.suppress(OSError), open(path := os.path.join(folder, name), "rb") as file:
             if (words := unpack(file.read())) is not None:
                 return words

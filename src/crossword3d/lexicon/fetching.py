@@ -6,9 +6,9 @@ import http.client
 import urllib.request
 
 from crossword3d.errors import InputError
-from crossword3d.files import decode, gunzip, read_bytes
+from crossword3d.files import gunzip, read_bytes
 from crossword3d.lexicon.loading import LARGEST_LIST
-from crossword3d.lexicon.parsing import parse_named
+from crossword3d.lexicon.parsing import parse_file
 from crossword3d.model.letters import DEFAULT_LANGUAGE, language_of
 
 _RAW = "https://raw.githubusercontent.com"
@@ -30,9 +30,9 @@ def _download(url: str) -> bytes:
 
 def _words(source: str) -> set[str]:
     is_url = source.startswith(("http://", "https://", "file://"))
-    text = decode(_download(source) if is_url else read_bytes(source, LARGEST_LIST))
-    words = set(parse_named(text, language_of(DEFAULT_LANGUAGE), source).scores)
-    if not words or text.lstrip().startswith("<"):
+    data = _download(source) if is_url else read_bytes(source, LARGEST_LIST)
+    words = set(parse_file(data, language_of(DEFAULT_LANGUAGE), source).scores)
+    if not words or data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         raise InputError(f"{source} is not a word list")
     return words
 

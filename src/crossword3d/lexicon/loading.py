@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from crossword3d.errors import InputError
-from crossword3d.files import MEGABYTE, PathName, decode, package_bytes, read_bytes
+from crossword3d.files import MEGABYTE, PathName, package_bytes, read_bytes
 from crossword3d.lexicon.bank import BANKED_SCORE, bank_of
 from crossword3d.lexicon.cache import cached
 from crossword3d.lexicon.notes import banked_note
@@ -22,6 +22,8 @@ from crossword3d.model.letters import (
 )
 
 LARGEST_LIST = 256 * MEGABYTE
+_READING = 2
+"""Goes up whenever the same file would be read as other words."""
 
 _Source = tuple[str, bytes]
 
@@ -32,19 +34,18 @@ def _sources(paths: PathName | Sequence[PathName]) -> list[_Source]:
 
 
 def _merge(language: str, lists: list[_Source]) -> WordList:
-    from crossword3d.lexicon.parsing import parse_named
+    from crossword3d.lexicon.parsing import parse_file
 
     scores: dict[str, int] = {}
     spellings: dict[str, str] = {}
     notes = []
     for name, data in lists:
-        parsed = parse_named(decode(data), language_of(language), name)
+        parsed = parse_file(data, language_of(language), name)
         if not parsed.scores:
             raise InputError(f"{name} holds no words of 3 or more letters")
         scores.update(parsed.scores)
         spellings.update(parsed.spellings)
-        if parsed.skipped:
-            notes.append(parsed.note(name))
+        notes += parsed.notes(name)
     return build(language, scores, spellings, notes)
 
 
@@ -52,7 +53,7 @@ def _with_bank(language: str, dictionary: bytes) -> WordList:
     """The bank adds its answers, and its scores and spellings outrank the dictionary's."""
     from crossword3d.lexicon.parsing import parse_words
 
-    scores, spellings, _ = parse_words(dictionary.decode(), language_of(language))
+    scores, spellings, *_ = parse_words(dictionary.decode(), language_of(language))
     bank = bank_of(language)
     for word in scores.keys() & bank.listed("unfit"):
         scores[word] = min(scores[word], BANKED_SCORE - 5)
@@ -86,7 +87,7 @@ def roots_of(language: str) -> Roots:
 
 
 def _own_words(language: str, lists: list[_Source]) -> WordList:
-    ingredients = [language.encode()]
+    ingredients = [f"{language} {_READING}".encode()]
     for name, data in lists:
         ingredients += [os.fsencode(name), data]
     return cached(ingredients, lambda: _merge(language, lists))
@@ -99,20 +100,20 @@ def load_words(
     exclude: PathName | Sequence[PathName] = (),
 ) -> WordList:
     """The shipped list for `language`, or else `files`, of which later ones override scores."""
-    from crossword3d.lexicon.parsing import parse_named
+    from crossword3d.lexicon.parsing import parse_file
 
     lists, exclusions = _sources(files), _sources(exclude)
     words = _own_words(language, lists) if lists else shipped_words(shipped_language(language))
     for name, data in exclusions:
-        excluded = parse_named(decode(data), language_of(language), name).scores
+        excluded = parse_file(data, language_of(language), name, scored=False).scores
         words = revised(words, dict.fromkeys(excluded))
     return words
 
 
 def read_spellings(path: PathName, language: str) -> list[str]:
     """The words of a short list, such as a theme's, as they are written there."""
-    from crossword3d.lexicon.parsing import parse_named
+    from crossword3d.lexicon.parsing import parse_file
 
     ((name, data),) = _sources(path)
-    parsed = parse_named(decode(data), language_of(language), name)
+    parsed = parse_file(data, language_of(language), name, scored=False)
     return [parsed.spellings.get(word, word) for word in parsed.scores]

@@ -11,8 +11,8 @@ from crossword3d.lexicon.wordlist import WordList
 from crossword3d.make.chance import Chance
 from crossword3d.make.patterns.carving import Carving
 from crossword3d.model.checks import grid_faults
+from crossword3d.model.drawn import with_blocks
 from crossword3d.model.geometry import Square, mirror
-from crossword3d.model.numbering import grid_of
 from crossword3d.model.puzzle import Entry, Puzzle
 
 PLENTY, TIGHT, NONE = "plenty", "tight", "almost surely none"
@@ -95,7 +95,7 @@ def helpful_blocks(
     correction = estimate.log10_fills - quick if quick > -math.inf else 0
     results = []
     for squares in _candidate_moves(grid, estimate):
-        changed = grid_of(grid.size, grid.blocks.union(squares), grid.letters)
+        changed = with_blocks(grid, grid.blocks.union(squares))
         if not grid_faults(changed):
             after = _analyse(changed, words, min_score, *_QUICK).log10_fills + correction
             if after > estimate.log10_fills:

@@ -1,4 +1,4 @@
-// Reading bytes as people save them. The messages are those of files.py.
+// Reading the files that a person opens. The limits and their messages are those of files.py.
 import { InputError } from "./errors.js";
 
 export const MEGABYTE = 1 << 20;
@@ -36,30 +36,27 @@ export async function gunzip(bytes, limit) {
   }
 }
 
-/** From UTF-8, UTF-16 or Windows-1252. @param {Uint8Array} bytes */
-export function decode(bytes) {
-  const head = bytes.subarray(0, 400);
-  const zeros = [0, 1].map((parity) => head.filter((byte, i) => !byte && i % 2 === parity).length);
-  const wide = (zeros[0] + zeros[1]) * 3 > head.length;
-  let text;
-  if (bytes[0] === 0xfe || (wide && bytes[0] !== 0xff && zeros[0] > zeros[1])) {
-    text = new TextDecoder("utf-16be").decode(bytes);
-  } else if (bytes[0] === 0xff || wide) {
-    text = new TextDecoder("utf-16le").decode(bytes);
-  } else {
-    try {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      text = new TextDecoder("windows-1252").decode(bytes);
-    }
-  }
-  return text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+/** Whether U+FFFD, which marks a byte that could not be read, was there to begin with. @param {Uint8Array} bytes */
+function holdsReplacement(bytes) {
+  return bytes.some((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd);
 }
 
-/** @param {Blob} file */
+/** FileReader takes UTF-8, and UTF-16 that has its byte order mark. @param {Blob} file */
 export async function readText(file, limit = LARGEST_FILE) {
   if (file.size > limit) throw tooLarge(limit);
-  return decode(await gunzip(new Uint8Array(await file.arrayBuffer()), limit));
+  const bytes = await gunzip(new Uint8Array(await file.arrayBuffer()), limit);
+  /** @type {string} */
+  const text = await new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () =>
+      reject(new InputError(`the file cannot be read: ${reader.error?.message}`));
+    reader.readAsText(new Blob([/** @type {BlobPart} */ (bytes)]));
+  });
+  if (text.includes("\0") || (text.includes("\ufffd") && !holdsReplacement(bytes))) {
+    throw new InputError("the file is not UTF-8 text: if it is text, save it again as UTF-8");
+  }
+  return text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
 }
 
 /** @param {string} text @returns {any} */

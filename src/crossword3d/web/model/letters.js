@@ -3,7 +3,13 @@ import table from "../../data/languages.json" with { type: "json" };
 
 /** @type {Record<string, {folds?: Record<string, string>, pairs?: Record<string, string>, endings: string[]}>} */
 const RULES = table.languages;
-const BETWEEN_LETTERS = /[ \t\u00a0\-\u2010\u2011\u2013\u2014'\u2019\u2018.,!?_]|\p{Mn}/u;
+const BETWEEN_LETTERS = /[ \t\u00a0\-\u2010\u2011\u2013\u2014'\u2019\u2018.,!?_]/u;
+const LAST_MARK = "\u0345";
+
+/** Whether it has a combining class: only such a sign is sorted ahead of the last. @param {string} sign */
+function combines(sign) {
+  return sign === LAST_MARK || `${LAST_MARK}${sign}`.normalize("NFD")[0] !== LAST_MARK;
+}
 
 export class Language {
   /** @param {string} code */
@@ -26,9 +32,10 @@ export class Language {
       if (sign in this.folds) return this.folds[sign];
       const bare = [...sign.normalize("NFD")][0];
       // Accents come off Latin and Greek letters only.
-      return BETWEEN_LETTERS.test(sign) ? "" : bare < "\u0400" ? (this.folds[bare] ?? bare) : sign;
+      if (combines(sign) || BETWEEN_LETTERS.test(bare)) return "";
+      return bare < "\u0400" ? (this.folds[bare] ?? bare) : sign;
     });
-    return folded.join("");
+    return folded.join("").toUpperCase();
   }
 
   /** One character a square. @param {string} text */
@@ -54,7 +61,7 @@ export class Language {
     const sizes = (/** @type {string} */ word) =>
       word
         .split("-")
-        .map((part) => this.symbols(part).length)
+        .map((part) => [...this.symbols(part)].length)
         .filter(Boolean)
         .join("-");
     const text = spelling.split(/\s+/).map(sizes).filter(Boolean).join(",");

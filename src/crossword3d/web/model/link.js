@@ -1,6 +1,6 @@
 // Share links: a whole document in the URL's fragment. "#z=" is gzip and "#j=" is plain, both base64url.
 import { InputError } from "./errors.js";
-import { decode, fromBase64, gunzip, isRecord, MEGABYTE, parseJson, toBase64 } from "./files.js";
+import { fromBase64, gunzip, isRecord, MEGABYTE, parseJson, toBase64 } from "./files.js";
 import { fromDocument } from "./read.js";
 import { toDocument } from "./write.js";
 
@@ -32,7 +32,7 @@ export async function fromFragment(fragment) {
   } catch {
     throw new InputError("the link is damaged or cut short");
   }
-  return parseJson(decode(await gunzip(bytes, LARGEST_INFLATED)));
+  return parseJson(new TextDecoder().decode(await gunzip(bytes, LARGEST_INFLATED)));
 }
 
 /** The numbers and squares of the entries that a document's blocks imply. @param {Record<string, any>} document */

@@ -1,5 +1,6 @@
 // A puzzle: squares, and entries that are paths through them. It is plain data, never changed in place.
 import { AXES, along, DIRECTIONS, REVERSE_DIRECTIONS, range, step, volume } from "./geometry.js";
+import { idOf } from "./identity.js";
 
 /**
  * Fields that have the same form in the file keep the file's names.
@@ -118,7 +119,13 @@ export function squareLabels({ blocked, entries, marks }) {
 }
 
 /** An id from the content, for a puzzle that has none. @param {Puzzle} puzzle */
-export function contentId({ size, blocked, letters, entries }) {
+export function contentId(puzzle) {
+  const words = puzzle.entries.map((entry) => answerOf(puzzle, entry) || entry.clue);
+  return idOf(puzzle.size, puzzle.blocked, words);
+}
+
+/** The id that the page of version 1.0 gave instead. @param {Puzzle} puzzle */
+export function formerId({ size, blocked, letters, entries }) {
   const clues = letters.some(Boolean) ? [] : entries.map((entry) => entry.clue);
   return digest(JSON.stringify([size, blocked, letters, clues]));
 }

@@ -9,6 +9,7 @@ import { preference, setPreference, watchStored } from "../shell/storage.js";
 import { Timer } from "../shell/timer.js";
 import { ClueLists, showCard } from "./clues.js";
 import { Navigator } from "./navigator.js";
+import { progressId } from "./progress-id.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
 /** @import { Changes } from "../shell/progress.js" */
@@ -45,8 +46,11 @@ export class Player {
     const { shell, label } = this.navigator;
     const accepts = (/** @type {number} */ square, /** @type {string} */ text) =>
       !puzzle.blocked[square] && !this.isFixed(square) && /^\S{1,32}$/u.test(text);
-    this.progress = new Progress(exits.trial ? null : puzzle.texts.id, puzzle.size, accepts, () =>
-      shell.cannotSave(),
+    this.progress = new Progress(
+      exits.trial ? null : progressId(puzzle),
+      puzzle.size,
+      accepts,
+      () => shell.cannotSave(),
     );
     this.takeStock();
     this.timer = new Timer(shell, this.progress);
