@@ -1,14 +1,17 @@
 from __future__ import annotations
 
+import math
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import say, say_json
+from crossword3d.cli.console import Console, say, say_json
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report_check_of_sudoku,
+)
 from crossword3d.errors import plural
-
-if TYPE_CHECKING:
-    from crossword3d.model.puzzle import Puzzle
 
 EXAMPLE = "grid.json"
 
@@ -25,67 +28,45 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def _estimate(grid: Puzzle, args: Namespace) -> tuple[list[str], dict[str, Any]]:
-    import math
-
-    from crossword3d.make.estimating import estimate_fills, helpful_blocks
-    from crossword3d.model.geometry import square_names
-
-    words = options.words_from(args, grid.language)
-    estimate = estimate_fills(grid, words, args.min_score)
-    helpful = helpful_blocks(grid, words, estimate, args.min_score)
-    tight = (f"{entry.name} ({plural(count, 'word')})" for entry, count in estimate.tightest)
-    lines = [f"fills: {estimate}", f"tightest: {', '.join(tight)}"]
-    lines += [f"blocking {square_names(at)} would give about 10^{log:.0f}" for at, log in helpful]
-    return lines, {
+def _estimate_facts(checked: api.Checked) -> dict[str, Any] | None:
+    if not (estimate := checked.estimate):
+        return None
+    return {
         "verdict": estimate.verdict,
-        "log10_fills": round(estimate.log10_fills, 2)
-        if math.isfinite(estimate.log10_fills)
-        else None,
+        "log10_fills": round(log, 2) if math.isfinite(log := estimate.log10_fills) else None,
         "tightest": [{"entry": entry.key, "words": count} for entry, count in estimate.tightest],
-        "helpful_blocks": [{"squares": at, "log10_fills": round(log, 2)} for at, log in helpful],
+        "helpful_blocks": [
+            {"squares": at, "log10_fills": round(fills, 2)} for at, fills in checked.remedies
+        ],
     }
 
 
+def _lines(checked: api.Checked) -> list[str]:
+    puzzle, estimate = checked.puzzle, checked.estimate
+    lines = [api.headline(puzzle)]
+    lines += [f"fault: {fault.message}" for fault in checked.faults] or ["valid"]
+    lines += [f"warning: {concern.message}" for concern in checked.concerns]
+    if puzzle.filled and puzzle.unclued:
+        lines.append(f"{plural(len(puzzle.unclued), 'entry', 'entries')} still to clue")
+    if estimate:
+        tight = (f"{entry.name} ({plural(count, 'word')})" for entry, count in estimate.tightest)
+        lines += [
+            f"fills: {estimate}",
+            f"tightest: {', '.join(tight)}",
+            *map(str, checked.remedies),
+        ]
+    return lines
+
+
 def run(args: Namespace) -> int:
-    from crossword3d.cli.results import headline
-    from crossword3d.make.review import review
-    from crossword3d.model.checks import grid_faults, repeated_answers
-    from crossword3d.model.puzzle import Puzzle
-    from crossword3d.model.statistics import statistics
-    from crossword3d.publish.opening import read_any
-
-    puzzle = read_any(args.file)
-    if not isinstance(puzzle, Puzzle):
-        from crossword3d.cli.sudoku import check_sudoku
-
-        return check_sudoku(puzzle, args.json)
-    faults = grid_faults(puzzle, args.min_checks) + repeated_answers(puzzle)
-    if args.daily:
-        from crossword3d.cli.daily import faults_of_file
-
-        faults += faults_of_file(args.file, puzzle)
-    concerns = review(puzzle)
-    lines, estimate = [], None
-    if puzzle.filled:
-        lines = [f"{plural(len(puzzle.unclued), 'entry', 'entries')} still to clue"] * bool(
-            puzzle.unclued
-        )
-    elif not faults and puzzle.entries:
-        lines, estimate = _estimate(puzzle, args)
+    checked = api.check_file(args.file, request(api.CheckRequest, args), Console())
+    if not isinstance(checked, api.Checked):
+        return report_check_of_sudoku(checked, args.json)
     if args.json:
-        found = [fault._asdict() for fault in faults]
-        say_json(
-            {
-                "valid": not faults,
-                "faults": found,
-                "warnings": [concern._asdict() for concern in concerns],
-                **statistics(puzzle),
-                "estimate": estimate,
-            }
-        )
+        faults = [fault._asdict() for fault in checked.faults]
+        warnings = [concern._asdict() for concern in checked.concerns]
+        facts = {"valid": not faults, "faults": faults, "warnings": warnings, **checked.statistics}
+        say_json({**facts, "estimate": _estimate_facts(checked)})
     else:
-        verdict = [f"fault: {fault.message}" for fault in faults] or ["valid"]
-        warnings = [f"warning: {concern.message}" for concern in concerns]
-        say("\n".join([headline(puzzle), *verdict, *warnings, *lines]))
-    return 1 if faults else 0
+        say("\n".join(_lines(checked)))
+    return 1 if checked.faults else 0

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from crossword3d.cli.console import say
+from crossword3d.cli.main import COMMANDS, build_parser
 
 EXAMPLE = "bash"
 
@@ -61,8 +62,6 @@ def _fish(commands: list[tuple[str, ArgumentParser]]) -> Iterator[str]:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.cli.main import COMMANDS, build_parser
-
     commands = list(_commands(build_parser(list(COMMANDS))))
     if args.shell == "fish":
         say("\n".join(_fish(commands)))

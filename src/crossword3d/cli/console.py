@@ -1,28 +1,27 @@
-"""Results go to standard output and notes to standard error. Users' text cannot drive a terminal."""
+"""Results go to standard output and notes to standard error."""
 
 from __future__ import annotations
 
 import os
-import re
 import sys
 import time
+from importlib import import_module
 from typing import Any, TextIO
 
-from crossword3d.errors import InputError
+from crossword3d.api.listening import Listener
+from crossword3d.terminal import harmless
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def harmless(text: str) -> str:
-    return _CONTROLS.sub("\ufffd", text)
+_output_is_taken = False
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
+def give_up_output(taken: bool) -> None:
+    """While a file goes to standard output, results join the notes."""
+    global _output_is_taken
+    _output_is_taken = taken
 
 
 def say(text: str = "") -> None:
-    print(harmless(text))
+    print(harmless(text), file=sys.stderr if _output_is_taken else sys.stdout)
 
 
 def note(text: str) -> None:
@@ -36,7 +35,7 @@ def warn(text: str) -> None:
 def say_json(value: Any) -> None:
     import json
 
-    print(json.dumps(value))
+    print(json.dumps(value), file=sys.stderr if _output_is_taken else sys.stdout)
 
 
 def is_lively(stream: TextIO) -> bool:
@@ -53,29 +52,38 @@ def open_in_browser(target: str) -> None:
         note(f"no browser was found; open {url} yourself")
 
 
-def at_least(least: float, value: float | None, flag: str) -> None:
-    if value is not None and value < least:
-        raise InputError(f"{flag} must be at least {least}, not {value}")
-
-
-class ProgressBar:
-    """Appears only on a terminal, and only once the work has taken a moment."""
+class Console(Listener):
+    """Prints what a job says. Its bar appears only on a terminal, once the work has taken a moment."""
 
     _WIDTH = 24
 
-    def __init__(self) -> None:
+    def __init__(self, watching: bool = False) -> None:
         self._lively = is_lively(sys.stderr)
         self._next = time.monotonic() + 0.15
         self._shown = False
+        if watching:
+            self.watcher = import_module("crossword3d.cli.watch").watch
 
-    def __enter__(self) -> ProgressBar:
+    def __enter__(self) -> Console:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._clear()
+
+    def _clear(self) -> None:
         if self._shown:
             sys.stderr.write("\r\x1b[K")
+        self._shown = False
 
-    def show(self, seconds: float, share: float | None, text: str) -> None:
+    def note(self, text: str) -> None:
+        self._clear()
+        note(text)
+
+    def warn(self, text: str) -> None:
+        self._clear()
+        warn(text)
+
+    def progress(self, seconds: float, share: float | None, text: str) -> None:
         """With no `share`, a marker sweeps to and fro."""
         if not self._lively or time.monotonic() < self._next:
             return

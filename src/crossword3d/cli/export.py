@@ -1,10 +1,14 @@
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import open_in_browser, say
+from crossword3d.cli.console import Console
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report_saved,
+)
 
 EXAMPLE = "puzzle.json -o puzzle.html"
 
@@ -17,17 +21,5 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_plain(parser)
 
 
-def deliver(page: str | bytes, path: str, args: Namespace) -> None:
-    from crossword3d.publish.page import write_page
-
-    write_page(page, path, args.force)
-    say(f"wrote {path}")
-    if args.open:
-        open_in_browser(path)
-
-
 def run(args: Namespace) -> None:
-    from crossword3d.publish.opening import page_for, read_any
-
-    page = page_for(read_any(args.file, args.enumerations))
-    deliver(page, args.output or os.path.splitext(args.file)[0] + ".html", args)
+    report_saved(api.export_file(args.file, request(api.ExportRequest, args), Console()), args)

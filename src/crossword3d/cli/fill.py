@@ -1,16 +1,16 @@
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import ProgressBar, note, say, say_json
-from crossword3d.errors import InputError, plural
-
-if TYPE_CHECKING:
-    from crossword3d.lexicon.wordlist import WordList
-    from crossword3d.make.filling import Settings
-    from crossword3d.model.puzzle import Puzzle
+from crossword3d.cli.console import Console, note, say, say_json
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report_fill,
+)
+from crossword3d.errors import plural
 
 EXAMPLE = "grid.json --first -o filled.json"
 
@@ -29,16 +29,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def _count(grid: Puzzle, words: WordList, settings: Settings, args: Namespace) -> int:
-    from crossword3d.cli.results import pins_from
-    from crossword3d.make.filling import count_fills
-
-    with ProgressBar() as bar:
-
-        def progress(seconds: float, share: float, fills: int) -> None:
-            bar.show(seconds, share or None, f"{plural(fills, 'fill')} so far")
-
-        count = count_fills(grid, words, settings, pins_from(args), progress)
+def _count(args: Namespace) -> int:
+    with Console() as console:
+        count = api.count_fills(args.grid, request(api.FillRequest, args), console)
     if args.json:
         say_json({"fills": count.fills, "complete": count.complete, "seconds": count.seconds})
     elif count.complete:
@@ -49,17 +42,10 @@ def _count(grid: Puzzle, words: WordList, settings: Settings, args: Namespace) -
     return 130 if count.interrupted else 1
 
 
-def _stream(grid: Puzzle, words: WordList, settings: Settings, args: Namespace) -> int:
-    import sys
-
-    from crossword3d.cli.results import pins_from
-    from crossword3d.make.filling import each_fill
-
-    if args.checkpoint or args.cluster:
-        raise InputError("--all runs on one core, without --checkpoint or --cluster")
+def _stream(args: Namespace) -> int:
     count = 0
     try:
-        for puzzle in each_fill(grid, words, settings, pins_from(args)):
+        for puzzle in api.each_fill(args.grid, request(api.FillRequest, args), Console()):
             count += 1
             if args.json:
                 say_json({entry.key: entry.answer for entry in puzzle.entries})
@@ -74,23 +60,9 @@ def _stream(grid: Puzzle, words: WordList, settings: Settings, args: Namespace) 
 
 
 def run(args: Namespace) -> int:
-    from crossword3d.cli import results
-    from crossword3d.formats.reading import read_puzzle
-
-    grid = read_puzzle(args.grid)
-    words = options.words_from(args, grid.language)
-    settings = options.settings_from(args, words.language)
     if args.count or args.all:
-        if args.output:
-            raise InputError("--count and --all print their result, and take no -o")
-        return (_count if args.count else _stream)(grid, words, settings, args)
-    if args.open and not args.output:
-        raise InputError("--open needs -o, to say where the page goes")
-    results.protect_outputs(args, grid)
-    if args.watch:
-        from crossword3d.cli.watch import watch
-
-        fill = watch(lambda _: grid, words, settings, results.pins_from(args))
-    else:
-        fill = results.fill_with_progress(grid, words, settings, args)
-    return results.report_fill(fill, fill.puzzle, args, settings)
+        return _count(args) if args.count else _stream(args)
+    with Console(args.watch) as console:
+        made = api.fill_puzzle(args.grid, request(api.FillRequest, args), console)
+    assert made.fill
+    return report_fill(made, made.fill, args)

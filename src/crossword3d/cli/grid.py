@@ -2,8 +2,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import warn
+from crossword3d.cli.console import Console
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report,
+)
 
 EXAMPLE = "--size 7 --style scatter -o grid.json"
 
@@ -20,13 +25,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.cli.results import credited, report
-    from crossword3d.make.filling import Settings
-    from crossword3d.make.making import fillable_grid
-
-    design, words = options.design_from(args), options.words_from(args)
-    settings = Settings(args.seed, min_score=args.min_score, level=args.level).seeded()
-    grid, seed = fillable_grid(design, words, settings), settings.seed
-    for text in design.warnings(grid):
-        warn(text)
-    report(credited(grid, args), args, [f"seed {seed}"] * design.varies, {"seed": seed})
+    made = api.make_grid(request(api.GridRequest, args), Console())
+    report(made, args, [f"seed {made.seed}"] * made.varies, {})

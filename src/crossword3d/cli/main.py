@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
-from crossword3d.cli.console import note
+from crossword3d.cli.console import give_up_output, note
 from crossword3d.errors import InputError, NoFillError
 from crossword3d.version import __version__
 
@@ -73,6 +73,7 @@ def _run(arguments: Sequence[str]) -> int:
     if args.command is None:
         parser.print_help()
         return DONE
+    give_up_output(getattr(args, "output", None) == "-")
     status: int = args.run(args) or DONE
     sys.stdout.flush()
     return status
@@ -84,7 +85,15 @@ def _abandon_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _mend_closed_streams() -> None:
+    """Python makes None of a stream that was closed before it started."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    _mend_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

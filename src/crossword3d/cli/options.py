@@ -1,19 +1,25 @@
-"""Flags that several commands share. This is imported for --help, so it imports next to nothing."""
+"""Flags that several commands share, and how flags become a request."""
 
 from __future__ import annotations
 
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-from crossword3d.cli.console import note
-
-if TYPE_CHECKING:
-    from crossword3d.lexicon.wordlist import WordList
-    from crossword3d.make.clues.sources import OwnBank
-    from crossword3d.make.designing import Design
-    from crossword3d.make.filling import Settings
+_Request = TypeVar("_Request")
 
 STYLES = ("lattice", "stack", "scatter", "shell", "core", "british", "american")
+_FIELDS = {"pin": "pins", "prefer": "prefer_files", "clues": "own_clues", "open": "page"}
+"""The flags whose fields in a request have another name."""
+
+
+def request(kind: type[_Request], args: Namespace) -> _Request:
+    """Each field takes the value of the flag of its name, if the command has one."""
+    given = {_FIELDS.get(flag, flag): value for flag, value in vars(args).items()}
+    if "symmetry" in given:
+        given["symmetric"] = args.symmetry != "none"
+    return kind(
+        **{name: given[name] for name in vars(kind)["__dataclass_fields__"] if name in given}
+    )
 
 
 def add_output(parser: ArgumentParser, what: str, default: str | None = None) -> None:
@@ -78,24 +84,6 @@ def add_enumerations(parser: ArgumentParser) -> None:
     )
 
 
-def own_bank_from(args: Namespace, language: str) -> OwnBank:
-    from crossword3d.formats.word_sheet import read_word_sheet
-    from crossword3d.make.clues.sources import own_bank
-
-    paths = getattr(args, "clues", [])
-    return own_bank([row for path in paths for row in read_word_sheet(path)], language)
-
-
-def words_from(args: Namespace, language: str = "en-US") -> WordList:
-    from crossword3d.lexicon.loading import load_words
-    from crossword3d.make.steering import with_own_bank
-
-    words = load_words(args.words, language=args.language or language, exclude=args.exclude)
-    for text in words.notes:
-        note(text)
-    return with_own_bank(words, own_bank_from(args, words.language))
-
-
 def add_design(parser: ArgumentParser, styles: tuple[str, ...] = STYLES) -> None:
     add = parser.add_argument_group("grid").add_argument
     add("--size", help="7, 7x5x5 or 15x15 (default: 5)")
@@ -114,15 +102,6 @@ def add_design(parser: ArgumentParser, styles: tuple[str, ...] = STYLES) -> None
     add("--max-entries", type=int, metavar="N", help="american: default 78 at 15x15")
 
 
-def design_from(args: Namespace) -> Design:
-    from crossword3d.make.designing import STYLE_OPTIONS, Design
-    from crossword3d.model.geometry import parse_size
-
-    steering = {name: getattr(args, name) for names in STYLE_OPTIONS.values() for name in names}
-    size = parse_size(5 if args.size is None else args.size)
-    return Design(size, args.style, args.symmetry != "none", args.min_checks, **steering)
-
-
 def add_filling(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("filling").add_argument
     add("--pin", action="append", default=[], metavar="3x=WORD", help="fix a word; repeatable")
@@ -139,15 +118,6 @@ def add_filling(parser: ArgumentParser) -> None:
     add_own_clues(parser)
     add_enumerations(parser)
     add_seed(parser)
-
-
-def settings_from(args: Namespace, language: str) -> Settings:
-    from crossword3d.lexicon.loading import read_spellings
-    from crossword3d.make.filling import Settings
-
-    names = "seed quality min_score time first polish jobs checkpoint cluster level"
-    prefer = [word for path in args.prefer for word in read_spellings(path, language)]
-    return Settings(prefer=prefer, **{name: getattr(args, name) for name in names.split()}).seeded()
 
 
 def add_credits(parser: ArgumentParser) -> None:

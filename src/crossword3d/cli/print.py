@@ -1,10 +1,14 @@
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import open_in_browser, say, warn
+from crossword3d.cli.console import Console
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report_saved,
+)
 
 EXAMPLE = "puzzle.json --solution -o puzzle.pdf"
 
@@ -21,16 +25,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.publish.booklet import Paper
-    from crossword3d.publish.opening import read_any
-    from crossword3d.publish.printing import write_booklet
-
-    path = args.output or os.path.splitext(args.files[0])[0] + ".pdf"
-    items = [read_any(file, args.enumerations) for file in args.files]
-    for text in write_booklet(
-        items, path, Paper(args.paper, args.large), args.solution, args.force
-    ):
-        warn(text)
-    say(f"wrote {path}")
-    if args.open:
-        open_in_browser(path)
+    report_saved(api.print_puzzles(args.files, request(api.PrintRequest, args), Console()), args)

@@ -2,17 +2,13 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import open_in_browser, say
-from crossword3d.errors import InputError
-
-if TYPE_CHECKING:
-    from crossword3d.publish.server import Routes
+from crossword3d.cli.console import Console, open_in_browser, say
+from crossword3d.cli.options import request
 
 EXAMPLE = "puzzle.json --port 8000"
-_USUAL_PORT = 8000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,17 +18,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_words(parser)
 
 
-def serve(routes: Routes, args: Namespace) -> None:
-    from crossword3d.publish.server import LocalServer
-
-    # The browser keeps progress by port, so the same one is used whenever it is free.
-    try:
-        server = LocalServer(routes, _USUAL_PORT if args.port is None else args.port)
-    except InputError:
-        if args.port is not None:
-            raise
-        server = LocalServer(routes, 0)
-    with server:
+def serve(routes: api.Routes, args: Namespace) -> None:
+    with api.open_server(routes, args.port) as server:
         say(f"serving on {server.url} (Ctrl+C to stop)")
         sys.stdout.flush()
         if args.open:
@@ -41,16 +28,4 @@ def serve(routes: Routes, args: Namespace) -> None:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.files import encode
-    from crossword3d.lexicon.wordlist import pack
-    from crossword3d.make.clues.sources import suggestion_lines
-    from crossword3d.publish.opening import page_for, read_any
-    from crossword3d.publish.page import deflated
-
-    language = getattr(read_any(args.file), "language", "en-US")
-    routes = {
-        "/": lambda: encode(page_for(read_any(args.file), {"served": True})),
-        "/words": lambda: deflated(pack(options.words_from(args, language))),
-        "/clues": lambda: deflated(suggestion_lines(args.language or language).encode()),
-    }
-    serve(routes, args)
+    serve(api.puzzle_routes(args.file, request(api.WordChoice, args), Console()), args)

@@ -3,8 +3,14 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import one_line, say, say_json
+from crossword3d.cli.console import say, say_json
+from crossword3d.cli.layers import side_by_side
+from crossword3d.cli.results import (
+    report_sudoku,
+)
+from crossword3d.terminal import one_line
 
 if TYPE_CHECKING:
     from crossword3d.model.puzzle import Puzzle
@@ -31,33 +37,17 @@ def _show_entries(puzzle: Puzzle) -> None:
 
 
 def run(args: Namespace) -> None:
-    import shutil
-
-    from crossword3d.cli.layers import side_by_side
-    from crossword3d.cli.results import headline
-    from crossword3d.formats.grid_text import layer_rows
-    from crossword3d.formats.native import to_document
-    from crossword3d.model.puzzle import Puzzle
-    from crossword3d.model.statistics import statistics
-    from crossword3d.publish.opening import read_any
-
-    puzzle = read_any(args.file)
-    if not isinstance(puzzle, Puzzle):
-        from crossword3d.cli.sudoku import show_sudoku
-
-        return show_sudoku(puzzle, args.json)
-    figures = statistics(puzzle)
+    shown = api.show(args.file)
+    if not shown.puzzle:
+        return report_sudoku(shown, args.json)
     if args.json:
-        return say_json({**to_document(puzzle, plain=True), "statistics": figures})
-    if credit := " by ".join(filter(None, [puzzle.title, puzzle.author])):
-        say(one_line(credit) + "\n")
-    layers = [[" ".join(row) for row in layer_rows(puzzle, z)] for z in range(puzzle.size[2])]
-    say("\n".join(side_by_side(layers, shutil.get_terminal_size().columns)))
-    _show_entries(puzzle)
-    say("\n" + headline(puzzle))
-    say(", ".join(f"{count} {name}" for name, count in figures["directions"].items() if count))
-    say(
-        "lengths: "
-        + ", ".join(f"{count} of {length}" for length, count in figures["lengths"].items())
-    )
+        return say_json(shown.document)
+    if shown.caption:
+        say(one_line(shown.caption) + "\n")
+    say("\n".join(side_by_side(shown.layers)))
+    _show_entries(shown.puzzle)
+    directions, lengths = (shown.document["statistics"][key] for key in ("directions", "lengths"))
+    say("\n" + api.headline(shown.puzzle))
+    say(", ".join(f"{count} {name}" for name, count in directions.items() if count))
+    say("lengths: " + ", ".join(f"{count} of {length}" for length, count in lengths.items()))
     return None

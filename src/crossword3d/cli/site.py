@@ -1,10 +1,11 @@
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import open_in_browser, say, say_json, warn
+from crossword3d.cli.console import Console, open_in_browser, say, say_json
+from crossword3d.cli.options import request
 from crossword3d.errors import plural
 
 EXAMPLE = "public/puzzles -o site"
@@ -24,21 +25,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from crossword3d.lexicon.wordlist import at_least
-    from crossword3d.make.daily.archive import parse_date
-    from crossword3d.publish.site import build_site
-
-    today = parse_date(args.date, args.timezone)
-    words = at_least(options.words_from(args), args.min_score)
-    built = build_site(args.folder, args.output, args.title, words, today, args.force)
-    for failure in built.failures:
-        warn(f"left out {failure}")
-    index = os.path.join(args.output, "index.html")
+    built = api.build_site(args.folder, request(api.SiteRequest, args), Console())
     if args.json:
-        say_json({"index": index, **built._asdict()})
+        facts = built._asdict()
+        say_json({"index": facts.pop("home"), **facts})
     else:
         later = f", and held back {len(built.held_back)} for later" * bool(built.held_back)
-        say(f"wrote {index} with {plural(len(built.published), 'puzzle')}{later}")
+        say(f"wrote {built.home} with {plural(len(built.published), 'puzzle')}{later}")
     if args.open:
-        open_in_browser(index)
+        open_in_browser(built.home)
     return 1 if built.failures else 0

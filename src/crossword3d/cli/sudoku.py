@@ -1,15 +1,22 @@
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import ProgressBar, note, one_line, say, say_json
+from crossword3d.cli.console import Console, note
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    describe_verdict,
+    report_check_of_sudoku,
+    report_saved,
+    report_sudoku,
+)
 
 if TYPE_CHECKING:
+    from crossword3d.publish.saving import Saved
     from crossword3d.sudoku.file import Sudoku
-    from crossword3d.sudoku.solving import Verdict
 
 EXAMPLE = "make --level hard -o sudoku.json"
 _LEVELS = ("easy", "medium", "hard", "master", "extreme")
@@ -42,96 +49,32 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_open(play)
 
 
-def show_sudoku(sudoku: Sudoku, as_json: bool) -> None:
-    import shutil
-
-    from crossword3d.cli.layers import side_by_side
-    from crossword3d.sudoku.file import to_document
-
-    if as_json:
-        return say_json(to_document(sudoku))
-    rows = [" ".join(sudoku.givens[at : at + 9]) for at in range(0, len(sudoku.givens), 9)]
-    layers = [rows[at : at + 9] for at in range(0, len(rows), 9)]
-    say("\n".join(side_by_side(layers, shutil.get_terminal_size().columns)))
-    return note(one_line(f"{sudoku.title}: {sudoku.given_count} digits"))
-
-
-def _describe(verdict: Verdict) -> str:
-    return {
-        "none": "no solution" + f": {verdict.clash}" * bool(verdict.clash),
-        "one": f"one solution; grade {verdict.grade} (it needs {verdict.needs})",
-        "several": "several solutions",
-        "undecided": "undecided: the search reached its limit",
-    }[verdict.solutions]
-
-
-def check_sudoku(sudoku: Sudoku, as_json: bool) -> int:
-    from crossword3d.sudoku.solving import check
-
-    verdict = check(sudoku)
-    if as_json:
-        facts = {name: value for name, value in verdict._asdict().items() if name != "solution"}
-        say_json({"valid": verdict.solutions == "one", "givens": sudoku.given_count, **facts})
+def _report(sudoku: Sudoku, saved: Saved, args: Namespace) -> None:
+    if args.json or not saved.files:
+        report_sudoku(api.show(sudoku), args.json)
     else:
-        say(f"{sudoku.given_count} givens: {_describe(verdict)}")
-    return 0 if verdict.solutions == "one" else 1
+        report_saved(saved, args)
 
 
-def _deliver(sudoku: Sudoku, args: Namespace) -> None:
-    from crossword3d.publish.opening import page_for, write_sudoku
-
-    if not args.output:
-        return show_sudoku(sudoku, args.json)
-    stem, suffix = os.path.splitext(args.output)
-    files = [stem + ".json", args.output] if suffix.lower() in (".html", ".htm") else [args.output]
-    write_sudoku(sudoku, files[0], args.force)
-    if files[1:]:
-        from crossword3d.publish.page import write_page
-
-        write_page(page_for(sudoku), args.output, args.force)
-    return show_sudoku(sudoku, True) if args.json else say(f"wrote {' and '.join(files)}")
-
-
-def _make(args: Namespace) -> None:
-    import time
-
-    from crossword3d.make.chance import checked_seed
-    from crossword3d.sudoku.solving import make
-
-    seed, began = checked_seed(args.seed), time.monotonic()
-    with ProgressBar() as bar:
-        sudoku = make(
-            args.level,
-            args.flat,
-            seed,
-            lambda n: bar.show(time.monotonic() - began, None, f"try {n}"),
-        )
-    note(f"{sudoku.given_count} givens, seed {seed}")
-    _deliver(sudoku, args)
-
-
-def _solve(sudoku: Sudoku, args: Namespace) -> int:
-    from crossword3d.sudoku.file import Sudoku
-    from crossword3d.sudoku.solving import check
-
-    verdict = check(sudoku)
-    if verdict.solution:
-        _deliver(Sudoku(verdict.solution), args)
-    if verdict.solutions != "one":
-        note(_describe(verdict))
-    return 0 if verdict.solutions == "one" else 1
+def _solve(args: Namespace) -> int:
+    solved = api.solve_sudoku(args.file, request(api.Output, args), Console())
+    if solved.solution:
+        _report(solved.solution, solved.saved, args)
+    if solved.verdict.solutions == "one":
+        return 0
+    note(describe_verdict(solved))
+    return 1
 
 
 def run(args: Namespace) -> int:
-    from crossword3d.cli.export import deliver
-    from crossword3d.publish.opening import page_for, read_sudoku
-
     if args.action == "solve":
-        return _solve(read_sudoku(args.file), args)
+        return _solve(args)
     if args.action == "check":
-        return check_sudoku(read_sudoku(args.file), args.json)
+        return report_check_of_sudoku(api.check_sudoku(args.file), args.json)
     if args.action == "make":
-        _make(args)
+        with Console() as console:
+            made = api.make_sudoku(request(api.SudokuRequest, args), console)
+        _report(made.sudoku, made.saved, args)
     else:
-        deliver(page_for(read_sudoku(args.file) if args.file else None), args.output, args)
+        report_saved(api.write_sudoku_page(args.file, request(api.Output, args), Console()), args)
     return 0

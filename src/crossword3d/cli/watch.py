@@ -9,16 +9,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
-from crossword3d.cli.console import harmless
+from crossword3d import api
 from crossword3d.cli.layers import side_by_side
 from crossword3d.errors import InputError, NoFillError
-from crossword3d.formats.grid_text import layer_rows
-from crossword3d.lexicon.wordlist import WordList
-from crossword3d.make.filling import Fill, Pins, Settings
-from crossword3d.make.stepping import SteppedFill
-from crossword3d.model.puzzle import Puzzle
+from crossword3d.terminal import harmless
+
+if TYPE_CHECKING:
+    from crossword3d.make.filling import Fill
+    from crossword3d.make.stepping import SteppedFill
 
 _ESCAPE = "\x1b"
 _STEP_SECONDS = 0.04
@@ -86,34 +86,25 @@ def _draw(run: SteppedFill, stepwise: bool) -> None:
     layers = [
         [
             " ".join(cell(sign, (x, y, z)) for x, sign in enumerate(row))
-            for y, row in enumerate(layer_rows(puzzle, z))
+            for y, row in enumerate(rows)
         ]
-        for z in range(puzzle.size[2])
+        for z, rows in enumerate(api.layers_of(puzzle))
     ]
     columns, rows = shutil.get_terminal_size()
     state = harmless(
         f"seed {run.seed}: {run.state()}" + (f", stuck at {stuck.name}" if stuck else "")
     )
     keys = f"Space: new grid   f: {'full speed' if stepwise else 'step by step'}   Esc: quit"
-    lines = [state[:columns], keys[:columns], "", *side_by_side(layers, columns)][:rows]
+    lines = [state[:columns], keys[:columns], "", *side_by_side(layers)][:rows]
     sys.stdout.write("\x1b[H" + "\x1b[K\n".join(lines) + "\x1b[J")
     sys.stdout.flush()
 
 
-def watch(
-    draw_grid: Callable[[int], Puzzle],
-    words: WordList,
-    settings: Settings,
-    pins: Pins,
-) -> Fill:
+def watch(begin: Callable[[int], SteppedFill], seed: int) -> Fill:
     """Gives the last fill that was completed when the watcher quits."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("--watch needs a terminal")
-
-    def begin(seed: int) -> SteppedFill:
-        return SteppedFill(draw_grid(seed), words, replace(settings, seed=seed), pins)
-
-    run = begin(settings.seed or 0)
+    run = begin(seed)
     earlier, stepwise, interrupted = None, True, False
     try:
         with _own_screen(), _keyboard() as read_key:

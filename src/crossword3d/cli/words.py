@@ -2,9 +2,11 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
-from crossword3d.cli.console import at_least, note, say, say_json
-from crossword3d.errors import InputError, plural
+from crossword3d.cli.console import Console, note, say, say_json
+from crossword3d.cli.options import request
+from crossword3d.errors import plural
 
 EXAMPLE = "--pattern .A..E --limit 20"
 
@@ -26,52 +28,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def _write(text: str, args: Namespace) -> None:
-    from crossword3d.disk import write_whole
-    from crossword3d.files import encode
-    from crossword3d.formats.writing import existing_content, would_replace
-
-    data = encode(text)
-    if not args.force and existing_content(args.output) not in (b"", data):
-        raise would_replace(args.output, "another list")
-    write_whole(args.output, data)
-    count = text.count("\n")
-    if args.json:
-        say_json({"words": count, "files": [args.output]})
-    else:
-        say(f"wrote {plural(count, 'word')} to {args.output}")
-
-
-def _fetch(args: Namespace) -> None:
-    from crossword3d.lexicon.fetching import fetch_english
-
-    if not args.output:
-        raise InputError("--fetch needs -o, such as -o words/english.txt")
-    sources = {name: getattr(args, name) for name in ("enable", "popular", "common")}
-    _write(fetch_english(**{name: source for name, source in sources.items() if source}), args)
-
-
 def run(args: Namespace) -> None:
-    from crossword3d.lexicon.lookup import look_up
-
-    if args.fetch:
-        return _fetch(args)
-    at_least(1, args.limit, "--limit")
-    words = options.words_from(args)
-    if not (args.pattern or args.anagram or args.contains or args.output or args.limit):
-        summary = {"language": words.language, "words": len(words)}
-        return (
-            say_json(summary)
-            if args.json
-            else say(f"{words.language}: {plural(len(words), 'word')}")
-        )
-    found = look_up(words, args.pattern, args.anagram, args.contains, args.min_score)[: args.limit]
-    if args.output:
-        _write("".join(f"{word};{score}\n" for word, score in found), args)
-    elif args.json:
-        say_json([{"word": word, "score": score} for word, score in found])
-    elif found:
-        say("\n".join(f"{word}\t{score}" for word, score in found))
+    language, total, matches, saved = api.find_words(request(api.WordsRequest, args), Console())
+    facts: object
+    if saved.files:
+        facts = {"words": total, "files": saved.files}
+        text = f"wrote {plural(total, 'word')} to {saved.files[0]}"
+    elif matches is None:
+        facts, text = {"language": language, "words": total}, f"{language}: {plural(total, 'word')}"
+    else:
+        facts = [{"word": word, "score": score} for word, score in matches]
+        text = "\n".join(f"{word}\t{score}" for word, score in matches)
+    if args.json:
+        say_json(facts)
+    elif text:
+        say(text)
     else:
         note("no word matches")
-    return None

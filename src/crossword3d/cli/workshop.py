@@ -2,7 +2,14 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from crossword3d import api
 from crossword3d.cli import options
+from crossword3d.cli.console import Console, warn
+from crossword3d.cli.options import request
+from crossword3d.cli.results import (
+    report_saved,
+)
+from crossword3d.cli.serve import serve
 
 EXAMPLE = "-o workshop.html"
 
@@ -17,22 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from crossword3d.cli.export import deliver
-    from crossword3d.cli.serve import serve
-    from crossword3d.files import encode
-    from crossword3d.formats.reading import read_puzzle
-    from crossword3d.lexicon.wordlist import at_least
-    from crossword3d.make.clues.sources import suggestion_lines
-    from crossword3d.publish.page import workshop_page
-
-    puzzle = read_puzzle(args.file) if args.file else None
-    words = at_least(
-        options.words_from(args, puzzle.language if puzzle else "en-US"), args.min_score
-    )
-    page = workshop_page(
-        words, suggestion_lines(words.language, options.own_bank_from(args, words.language)), puzzle
-    )
-    if args.output:
-        deliver(page, args.output, args)
-    else:
-        serve({"/": lambda: encode(page)}, args)
+    wanted = request(api.WorkshopRequest, args)
+    if not args.output:
+        return serve(api.workshop_routes(args.file, wanted, Console()), args)
+    if args.port is not None:
+        warn("with -o nothing is served, so --port is ignored")
+    return report_saved(api.write_workshop(args.file, wanted, Console()), args)

@@ -12,8 +12,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from crossword3d import notebook
+from crossword3d.errors import InputError, shorten
 from crossword3d.model.geometry import Axis, Size, Square, all_squares, step_axis
-from crossword3d.model.letters import DEFAULT_LANGUAGE
+from crossword3d.model.letters import DEFAULT_LANGUAGE, language_of
+
+
+class _Spelled(str):
+    """An answer that was read off a puzzle's letters, and so follows them when they change."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
@@ -105,15 +113,34 @@ class Puzzle:
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
+        claims = [e for e in self.entries if e.answer and not isinstance(e.answer, _Spelled)]
+        for entry in claims:
+            self._take_answer(entry)
         answers = (self._spell(entry.cells) for entry in self.entries)
         entries = tuple(
-            entry if entry.answer == answer else replace(entry, answer=answer)
+            entry
+            if entry.answer == answer and (not answer or isinstance(entry.answer, _Spelled))
+            else replace(entry, answer=_Spelled(answer))
             for entry, answer in zip(self.entries, answers)
         )
         object.__setattr__(self, "entries", entries)
         if not self.id:
             content = self.size, sorted(self.blocks), [(e.answer or e.clue) for e in entries]
             object.__setattr__(self, "id", hashlib.sha256(ascii(content).encode()).hexdigest()[:16])
+
+    def _take_answer(self, entry: Entry) -> None:
+        """An answer that a caller gave goes into empty squares, and must agree with the others."""
+        if self._spell(entry.cells) in (entry.answer, entry.answer.upper()):
+            return
+        given = language_of(self.language).squares(entry.answer)
+        held = [self.letters.get(cell) or new for cell, new in zip(entry.cells, given)]
+        if len(given) != len(entry.cells) or held != list(given):
+            there = "".join(self.letters.get(cell, ".") for cell in entry.cells)
+            raise InputError(
+                f"{entry.name} cannot be {shorten(entry.answer)}, as its squares hold {there}: "
+                "change them with Puzzle.with_letters"
+            )
+        object.__setattr__(self, "letters", {**self.letters, **dict(zip(entry.cells, given))})
 
     def _spell(self, cells: Iterable[Square]) -> str:
         letters = [self.letters.get(cell, "") for cell in cells]
@@ -123,9 +150,7 @@ class Puzzle:
         return f"<Puzzle {'x'.join(map(str, self.size))}, {len(self.entries)} entries>"
 
     def _repr_html_(self) -> str:
-        from crossword3d.publish.page import notebook_frame
-
-        return notebook_frame(self)
+        return notebook.frame(self)
 
     @cached_property
     def open_squares(self) -> tuple[Square, ...]:

@@ -6,21 +6,19 @@ import base64
 import hashlib
 import html
 import json
-import os
 import zlib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from crossword3d.disk import write_whole
-from crossword3d.files import PathName, encode, package_bytes
+from crossword3d.files import package_bytes
 from crossword3d.formats.native import to_document
-from crossword3d.formats.writing import would_replace
 from crossword3d.lexicon.wordlist import WordList, pack
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.bundle import script, styles
-
-GENERATOR = '<meta name="generator" content="crossword3d">'
+from crossword3d.publish.guarding import GENERATOR
+from crossword3d.publish.opening import Playable
+from crossword3d.sudoku import file as sudoku_file
 
 
 def deflated(data: bytes) -> bytes:
@@ -103,21 +101,9 @@ def notebook_frame(puzzle: Puzzle) -> str:
     )
 
 
-def is_ours(path: PathName) -> bool:
-    with open(path, "rb") as file:
-        head = file.read(4096)
-        if head.startswith(b"%PDF"):
-            return b"/Creator (crossword3d)" in head + file.read()
-    return GENERATOR.encode() in head
-
-
-def protect_page(path: PathName) -> None:
-    """Only a page or PDF that we made may be replaced unasked."""
-    if os.path.isfile(path) and os.path.getsize(path) and not is_ours(path):
-        raise would_replace(path, "something that crossword3d did not make")
-
-
-def write_page(page: str | bytes, path: PathName, force: bool = False) -> None:
-    if not force:
-        protect_page(path)
-    write_whole(path, encode(page) if isinstance(page, str) else page)
+def page_for(item: Playable | None, settings: Mapping[str, Any] | None = None) -> str:
+    """With no item, the sudoku page opens at its menu."""
+    if isinstance(item, Puzzle):
+        return puzzle_page(item, settings)
+    document = sudoku_file.to_document(item) if item else None
+    return assemble("sudoku", item.title if item else "Sudoku", "en", document, settings or {})

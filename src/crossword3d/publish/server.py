@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import socketserver
+import sys
 from collections.abc import Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Callable
@@ -57,6 +58,11 @@ class LocalServer(ThreadingHTTPServer):
         except (OSError, OverflowError) as error:
             reason = (getattr(error, "strerror", None) or "ports run from 0 to 65535").lower()
             raise InputError(f"cannot listen on port {port}: {reason}") from None
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser may drop a connection at any moment, which is no fault of ours."""
+        if not isinstance(sys.exc_info()[1], ConnectionError):
+            super().handle_error(request, client_address)
 
     def server_bind(self) -> None:
         # HTTPServer's own would look this machine's name up, which can stall.

@@ -10,23 +10,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crossword3d.errors import InputError
-from crossword3d.files import PathName
+from crossword3d.files import PathName, encode
 from crossword3d.lexicon.wordlist import WordList
 from crossword3d.make.clues.sources import suggestion_lines
 from crossword3d.make.daily.archive import as_date
+from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.booklet import Paper, sheets_for
-from crossword3d.publish.opening import page_for, read_any
-from crossword3d.publish.page import is_ours, protect_page, workshop_page, write_page
+from crossword3d.publish.guarding import existing_content, is_published
+from crossword3d.publish.opening import read_any
+from crossword3d.publish.page import page_for, workshop_page
 from crossword3d.publish.print_html import print_page
+from crossword3d.publish.saving import Target, check, save_bytes
 from crossword3d.publish.site_index import Listing, archive_page, index_page
 
 _SUFFIXES = (".json", ".puz", ".ipuz", ".jpz", ".xd", ".exolve", ".xml", ".txt", ".gz")
 
 
 class Built(NamedTuple):
+    home: str
+    """The path of the index page."""
     published: list[str]
     held_back: list[str]
     failures: list[str]
+    warnings: list[str]
 
 
 def _puzzle_files(folder: Path, output: Path) -> Iterator[Path]:
@@ -45,6 +51,11 @@ def _gather(folder: Path, output: Path, today: datetime.date, built: Built) -> l
         except InputError as error:
             built.failures.append(str(error))
             continue
+        # Almost any few words also read as a text grid.
+        is_text = path.suffix.lower() == ".txt"
+        if is_text and isinstance(item, Puzzle) and not any(entry.clue for entry in item.entries):
+            built.warnings.append(f"left out {path}: it is text with no clues")
+            continue
         date = as_date(path.name[:10]) or as_date(getattr(item, "date", ""))
         if date and date > today:
             built.held_back.append(str(path))
@@ -59,6 +70,23 @@ def _gather(folder: Path, output: Path, today: datetime.date, built: Built) -> l
     return list(listings.values())
 
 
+def _links(slug: str) -> dict[str, str]:
+    return {"home": "../index.html", "print": f"../print/{slug}.html"}
+
+
+def _written_before(root: Path) -> set[Path]:
+    """The puzzles' pages from earlier builds. Only those link to a print page of their own name."""
+    pages = set()
+    for page in filter(Path.is_file, root.glob("play/*.html")):
+        link = f'"print":"{_links(page.stem)["print"]}"'
+        if is_published(str(page)) and encode(link) in page.read_bytes():
+            pages |= {page, root / "print" / page.name}
+    archive = root / "archive.html"
+    if b'href="play/' in existing_content(str(archive)):
+        pages.add(archive)
+    return {page for page in pages if page.is_file() and is_published(str(page))}
+
+
 def build_site(
     folder: PathName,
     output: PathName,
@@ -69,20 +97,20 @@ def build_site(
 ) -> Built:
     if not os.path.isdir(folder):
         raise InputError(f"no such folder: {os.fspath(folder)}")
-    root, built = Path(output).resolve(), Built([], [], [])
-    if not force:
-        protect_page(root / "index.html")
+    root, built = Path(output).resolve(), Built(os.path.join(output, "index.html"), [], [], [], [])
+    check(Target(str(root / "index.html"), "html", force))
     listings = _gather(Path(folder), root, today, built)
-    written = set()
+    stale = _written_before(root)
 
     def put(name: str, page: str) -> None:
-        write_page(page, root / name, force)
-        written.add(root / name)
+        target = Target(str(root / name), "html", force or root / name in stale)
+        built.warnings.extend(save_bytes(target, encode(page)).warnings)
+        stale.discard(root / name)
 
     for slug, item, _, _ in listings:
         put(
             f"play/{slug}.html",
-            page_for(item, {"home": "../index.html", "print": f"../print/{slug}.html"}),
+            page_for(item, _links(slug)),
         )
         put(
             f"print/{slug}.html",
@@ -94,11 +122,6 @@ def build_site(
         put("archive.html", archive_page(title, listings))
     put("index.html", index_page(title, listings, today))
     # The page of a puzzle that was withdrawn must not stay public.
-    for stale in {
-        *root.glob("play/*.html"),
-        *root.glob("print/*.html"),
-        *root.glob("archive.html"),
-    } - written:
-        if is_ours(stale):
-            stale.unlink()
+    for page in stale:
+        page.unlink()
     return built

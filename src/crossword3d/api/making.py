@@ -1,0 +1,131 @@
+"""Making a whole puzzle: a grid, its fill and its clues."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, replace
+
+from crossword3d.api.designing import PATTERN_FIELDS, Shape, design_of
+from crossword3d.api.filling import FillRequest, finish, run_search, search_for
+from crossword3d.api.listening import QUIET, Listener
+from crossword3d.api.requests import announced, warn_of_unused
+from crossword3d.api.results import Made, reviewed, targets_of, worded
+from crossword3d.api.vocabulary import read_own_bank
+from crossword3d.disk import STANDARD_OUTPUT
+from crossword3d.errors import InputError, NoFillError, first_few
+from crossword3d.files import PathName
+from crossword3d.formats.word_sheet import read_word_sheet
+from crossword3d.make.chance import checked_seed
+from crossword3d.make.clues.drafting import draft_clues
+from crossword3d.make.clues.sources import OwnBank
+from crossword3d.make.freeform import lay_out
+from crossword3d.make.making import fillable_grid
+from crossword3d.model.authorship import Origin, stamped
+from crossword3d.model.geometry import parse_size
+from crossword3d.model.letters import DEFAULT_LANGUAGE
+from crossword3d.model.puzzle import Puzzle
+from crossword3d.publish.saving import Target, check_new, save, save_new
+
+_NOT_FOR_FREEFORM = (
+    *PATTERN_FIELDS,
+    *("words", "exclude", "min_score", "pins", "prefer", "prefer_files", "quality"),
+    *("time", "first", "polish", "jobs", "checkpoint", "cluster"),
+)
+
+
+@dataclass
+class MakeRequest(FillRequest, Shape):
+    source: PathName | None = None
+    """A sheet of your own words, for the freeform style."""
+    depth: int | None = None
+    no_clues: bool = False
+    clue_command: str | None = None
+    clue_timeout: float = 120
+
+
+class UnfilledError(NoFillError):
+    """A grid was drawn but not filled. `kept` names the file that holds it, if there is one."""
+
+    def __init__(self, cause: NoFillError, seed: int, kept: str | None) -> None:
+        super().__init__(f"{cause} (seed {seed})", cause.proved)
+        self.kept = kept
+
+
+def _clued(puzzle: Puzzle, own: OwnBank, request: MakeRequest, listener: Listener) -> Puzzle:
+    if request.no_clues:
+        warn_of_unused(request, ["clue_command"], "--no-clues", listener)
+        return puzzle
+    if request.clue_command:
+        # Imported late: few puzzles need another process.
+        from crossword3d.make.clues.command import clues_from_command
+
+        try:
+            puzzle, problems = clues_from_command(
+                puzzle, request.clue_command, request.clue_timeout
+            )
+        except InputError as error:
+            problems = [str(error)]
+        except KeyboardInterrupt:
+            problems = ["the clue command was interrupted"]
+        for text in problems:
+            listener.warn(text)
+    return draft_clues(puzzle, request.level, own)
+
+
+def _freeform(request: MakeRequest, targets: list[Target], listener: Listener) -> Made:
+    if not request.source:
+        raise InputError("the freeform style needs --from FILE, a list of your words")
+    warn_of_unused(request, _NOT_FOR_FREEFORM, "the freeform style", listener)
+    if listener.watcher:
+        listener.warn("the freeform style ignores --watch")
+    seed, language = checked_seed(request.seed), request.language or DEFAULT_LANGUAGE
+    bounds = parse_size(request.size) if request.size else None
+    layout = lay_out(read_word_sheet(request.source), language, seed, request.depth, bounds)
+    if layout.unplaced:
+        listener.warn(f"could not place {first_few(layout.unplaced, 1000)}")
+    own = read_own_bank(request.own_clues, layout.puzzle.language)
+    puzzle = worded(_clued(layout.puzzle, own, request, listener), request)
+    concerns = reviewed(puzzle, "medium", listener)
+    saved = announced(save_new(puzzle, targets), listener)
+    return Made(puzzle, seed, saved, concerns, unplaced=layout.unplaced)
+
+
+def _keep_grid(grid: Puzzle, targets: list[Target], listener: Listener) -> str | None:
+    if not targets or targets[0].path == STANDARD_OUTPUT:
+        return None
+    path = os.path.splitext(targets[0].path)[0] + ".grid.json"
+    target = targets[0]._replace(path=path, format="crossword3d")
+    announced(save(stamped(grid, Origin()), target, refuse=False), listener)
+    return path
+
+
+def _patterned(request: MakeRequest, targets: list[Target], listener: Listener) -> Made:
+    design, search = design_of(request), search_for(request, listener)
+    check_new(targets)
+    drawn: list[Puzzle] = []
+
+    def draw(seed: int) -> Puzzle:
+        drawn.append(fillable_grid(design, search.words, search.settings_for(seed), search.pins))
+        for text in () if listener.watcher else design.warnings(drawn[-1]):
+            listener.warn(text)
+        return drawn[-1]
+
+    try:
+        fill = run_search(draw, search, listener)
+    except NoFillError as error:
+        if listener.watcher or not drawn:
+            raise
+        raise UnfilledError(error, search.seed, _keep_grid(drawn[-1], targets, listener)) from None
+    fill = replace(fill, puzzle=_clued(fill.puzzle, search.own, request, listener))
+    origin = None if request.clue_command else Origin()
+    return finish(fill, origin, search, request, targets, listener)
+
+
+def make_puzzle(request: MakeRequest, listener: Listener = QUIET) -> Made:
+    """Designs a grid, fills it, clues it and, given an output, saves it."""
+    targets = targets_of(request, "puzzle.html", request.page)
+    if request.style == "freeform" or (request.source and not request.style):
+        return _freeform(request, targets, listener)
+    if request.source or request.depth is not None:
+        raise InputError("--from and --depth go with --style freeform")
+    return _patterned(request, targets, listener)

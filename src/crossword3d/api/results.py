@@ -1,0 +1,89 @@
+"""The last steps of every job that makes a crossword, and what such a job gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from crossword3d.api.listening import Listener
+from crossword3d.api.requests import Output, Wording, paths_among
+from crossword3d.disk import STANDARD_OUTPUT
+from crossword3d.errors import InputError, plural
+from crossword3d.formats import grid_text
+from crossword3d.make.review import review
+from crossword3d.model.checks import Fault
+from crossword3d.model.enumerations import enumerated
+from crossword3d.model.geometry import size_name
+from crossword3d.model.puzzle import Puzzle
+from crossword3d.model.statistics import statistics
+from crossword3d.publish.saving import Saved, Target, in_folder, target_for, with_companions
+
+if TYPE_CHECKING:
+    from crossword3d.make.filling import Fill
+
+_MOST_WARNINGS = 8
+
+
+class Made(NamedTuple):
+    puzzle: Puzzle
+    seed: int
+    saved: Saved
+    concerns: Sequence[Fault] = ()
+    """What an editor would query."""
+    fill: Fill | None = None
+    """How the search went, if there was one."""
+    preferred: Sequence[str] = ()
+    """The words that it was asked to work in."""
+    unplaced: Sequence[str] = ()
+    """The words that a freeform grid had no room for."""
+    varies: bool = True
+    """Whether another seed could give another result."""
+
+    @property
+    def statistics(self) -> dict[str, Any]:
+        return statistics(self.puzzle)
+
+    @property
+    def grid_text(self) -> str:
+        return grid_text.write(self.puzzle)
+
+
+def headline(puzzle: Puzzle) -> str:
+    figures = statistics(puzzle)
+    text = f"{size_name(puzzle.size)}: {plural(figures['entries'], 'entry', 'entries')}"
+    text += f", {figures['words_per_letter']:.2f} words per letter"
+    return text if puzzle.flat else f"{text}, {figures['summary']}"
+
+
+def targets_of(
+    request: Output, name: str, page: bool = False, source: object = None
+) -> list[Target]:
+    """`name` is the file's, if the output is a folder."""
+    if page and request.output in (None, "", STANDARD_OUTPUT):
+        raise InputError("--open needs -o, to say where the page goes")
+    if not request.output:
+        return []
+    target = target_for(
+        in_folder(request.output, name),
+        "puzzle.json",
+        request.force,
+        request.plain,
+        paths_among(source),
+    )
+    return with_companions(target, page)
+
+
+def worded(puzzle: Puzzle, wording: Wording) -> Puzzle:
+    puzzle = enumerated(puzzle, wording.enumerations)
+    title, author = wording.title or puzzle.title, wording.author or puzzle.author
+    return replace(puzzle, title=title, author=author)
+
+
+def reviewed(puzzle: Puzzle, level: str, listener: Listener) -> list[Fault]:
+    concerns = review(puzzle, level)
+    for concern in concerns[:_MOST_WARNINGS]:
+        listener.warn(concern.message)
+    if len(concerns) > _MOST_WARNINGS:
+        listener.warn(f"and {len(concerns) - _MOST_WARNINGS} more, which `check` lists")
+    return concerns
