@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from crossword3d import api
 from crossword3d.api.listening import QUIET, Listener
@@ -16,7 +16,7 @@ from crossword3d.make.review import review
 from crossword3d.model.checks import Fault, grid_faults, repeated_answers
 from crossword3d.model.geometry import Square, square_names
 from crossword3d.model.puzzle import Puzzle
-from crossword3d.model.statistics import statistics
+from crossword3d.model.statistics import Statistics, statistics
 from crossword3d.publish.opening import read_any
 
 
@@ -40,7 +40,7 @@ class Checked(NamedTuple):
     puzzle: Puzzle
     faults: Sequence[Fault]
     concerns: Sequence[Fault]
-    statistics: dict[str, Any]
+    statistics: Statistics
     estimate: Estimate | None = None
     """For a valid grid that is not yet filled."""
     remedies: Sequence[Remedy] = ()

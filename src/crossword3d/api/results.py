@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from crossword3d.api.listening import Listener
 from crossword3d.api.requests import Output, Wording, paths_among
@@ -16,7 +16,7 @@ from crossword3d.model.checks import Fault
 from crossword3d.model.enumerations import enumerated
 from crossword3d.model.geometry import size_name
 from crossword3d.model.puzzle import Puzzle
-from crossword3d.model.statistics import statistics
+from crossword3d.model.statistics import Statistics, statistics
 from crossword3d.publish.saving import Saved, Target, in_folder, target_for, with_companions
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Made(NamedTuple):
     """Whether another seed could give another result."""
 
     @property
-    def statistics(self) -> dict[str, Any]:
+    def statistics(self) -> Statistics:
         return statistics(self.puzzle)
 
     @property
