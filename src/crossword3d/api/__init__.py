@@ -79,9 +79,9 @@ if TYPE_CHECKING:
     )
     from crossword3d.api.printing import PrintRequest, print_puzzles
     from crossword3d.api.requests import Output, WordChoice
-    from crossword3d.api.results import Made, headline
+    from crossword3d.api.results import Made
     from crossword3d.api.serving import open_server
-    from crossword3d.api.showing import Shown, layers_of, show
+    from crossword3d.api.showing import Shown, headline, layers_of, show
     from crossword3d.api.sites import SiteRequest, build_site
     from crossword3d.api.sudokus import (
         CheckedSudoku,
@@ -105,9 +105,9 @@ else:
             "api.pages": "Routes WorkshopRequest puzzle_routes workshop_routes write_sudoku_page write_workshop",
             "api.printing": "PrintRequest print_puzzles",
             "api.requests": "Output WordChoice",
-            "api.results": "Made headline",
+            "api.results": "Made",
             "api.serving": "open_server",
-            "api.showing": "Shown layers_of show",
+            "api.showing": "Shown headline layers_of show",
             "api.sites": "SiteRequest build_site",
             "api.sudokus": "CheckedSudoku SudokuRequest check_sudoku make_sudoku solve_sudoku",
             "api.words": "WordsRequest find_words",

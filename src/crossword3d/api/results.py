@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from crossword3d.api.listening import Listener
 from crossword3d.api.requests import Output, Wording, paths_among
 from crossword3d.disk import STANDARD_OUTPUT
-from crossword3d.errors import InputError, plural
+from crossword3d.errors import InputError
 from crossword3d.formats import grid_text
 from crossword3d.make.review import review
 from crossword3d.model.checks import Fault
 from crossword3d.model.enumerations import enumerated
-from crossword3d.model.geometry import size_name
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import Statistics, statistics
 from crossword3d.publish.saving import Saved, Target, in_folder, target_for, with_companions
@@ -47,13 +46,6 @@ class Made(NamedTuple):
     @property
     def grid_text(self) -> str:
         return grid_text.write(self.puzzle)
-
-
-def headline(puzzle: Puzzle) -> str:
-    figures = statistics(puzzle)
-    text = f"{size_name(puzzle.size)}: {plural(figures['entries'], 'entry', 'entries')}"
-    text += f", {figures['words_per_letter']:.2f} words per letter"
-    return text if puzzle.flat else f"{text}, {figures['summary']}"
 
 
 def targets_of(
