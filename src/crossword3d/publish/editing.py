@@ -49,7 +49,8 @@ class Editor:
         """`puzzle` is what was read from `source`. `in_place` means that no output was named."""
         stored = decode(existing_content(source))
         plain = target.plain or bool(re.search(r'"encoding":\s*"plain"', stored))
-        self._target = target._replace(plain=plain)
+        target = target._replace(plain=plain, format="crossword3d" if in_place else target.format)
+        self._target = target
         self._foreign = in_place and not (
             stored.lstrip().startswith("{") and re.search(r'"size"\s*:', stored)
         )
@@ -58,13 +59,17 @@ class Editor:
         self._trusted = target.is_input and target.format == "crossword3d"
         self.saved = Saved()
 
-    def check(self, typing: bool = False) -> None:
-        """Refuses what saving would refuse. Clues that are typed must be able to be read back."""
+    def _check_form(self, typing: bool = False) -> None:
         target = self._target
         if self._foreign or target.format == "grid" or (typing and target.format == "pdf"):
             raise InputError(
                 f"{target.path} is not a crossword3d file: give -o FILE.json for the result"
             )
+
+    def check(self, typing: bool = False) -> None:
+        """Refuses what saving would refuse. Clues that are typed must be able to be read back."""
+        target = self._target
+        self._check_form(typing)
         if typing and target.path == STANDARD_OUTPUT:
             raise InputError("typed clues are saved one by one: give -o FILE.json for them")
         if not self._trusted:
@@ -87,6 +92,7 @@ class Editor:
     def save(self, puzzle: Puzzle) -> Puzzle:
         """Gives the puzzle as saved, with any clues that others have saved meanwhile."""
         target = self._target
+        self._check_form()
         if target.path == STANDARD_OUTPUT:
             self.saved = save(puzzle, target)
             return puzzle
