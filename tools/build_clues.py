@@ -14,6 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 import inflect
+import provenance
 from build_words import offensive, scowl, zipf
 from crossword3d.lexicon.bank import bank_of
 from crossword3d.make.clues.fairness import clue_problem
@@ -351,3 +352,4 @@ def build_names() -> None:
 if __name__ == "__main__":
     build_drafts()
     build_names()
+    provenance.record("build_clues.py")

@@ -19,6 +19,7 @@ from typing import Callable
 
 import wordfreq
 
+import provenance
 from crossword3d.model.letters import language_codes, language_of
 from sources import (
     DATA,
@@ -227,3 +228,5 @@ if __name__ == "__main__":
     for licence in ("GPL-2", "GPL-3"):
         text = read_source(Path("/usr/share/common-licenses") / licence)
         write_text(DATA / "words" / f"{licence}.txt", text)
+    if not sys.argv[1:]:
+        provenance.record("build_words.py")
