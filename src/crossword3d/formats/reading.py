@@ -16,7 +16,8 @@ from crossword3d.model.puzzle import Puzzle
 
 LARGEST_FILE = 16 * MEGABYTE
 _CONTROLS = re.compile("[\x01-\x08]")
-_PLAIN_GRID = re.compile(rb"[A-Za-z.# \n]*")
+# A grid of plain signs is told by its bytes, as .puz and zip are, so a fill starts without decoding.
+_PLAIN_GRID = re.compile(rb"(?!\s*null\s*\Z)[A-Za-z.# \n]*")
 
 
 @contextmanager

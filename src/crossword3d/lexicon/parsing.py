@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+import unicodedata
 from typing import NamedTuple
 
 from crossword3d.errors import InputError, plural, shorten
@@ -123,6 +124,7 @@ def _word_and_score(
 
 def _value(written: str, is_score: bool) -> float | None:
     """Without a heading to say that it `is_score`, text after a word may be a clue or a remark."""
+    written = unicodedata.normalize("NFKC", written)  # Full-width digits.
     if _NUMBER.fullmatch(written):
         return float(written.replace(",", "."))
     return None if written and (is_score or _NO_VALUE.fullmatch(written)) else UNSCORED

@@ -129,7 +129,7 @@ export function parseWords(text, language) {
       fieldsOf(line.endsWith(" ") ? line.trimEnd() : line),
       columns,
     );
-    const value = scoreOf(written, Boolean(columns));
+    const value = scoreOf(written.normalize("NFKC"), Boolean(columns));
     const word = language.symbols(spelling);
     // The page's index holds a letter in one UTF-16 unit.
     const usable = /^\p{L}{3,64}$/u.test(word) && !/[\ud800-\udfff]/.test(word);

@@ -1,4 +1,5 @@
 // The setter's own word lists, remembered in IndexedDB because they are too big for localStorage.
+import { gunzip, readText } from "../model/files.js";
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function settled(request) {
@@ -32,4 +33,12 @@ export async function rememberLists(language, lists) {
   } catch {
     return false;
   }
+}
+
+/** Version 1.0 also remembered lists in Windows-1252, which must not be lost. @param {File} list */
+export async function upgraded(list) {
+  const limit = Number.POSITIVE_INFINITY;
+  if (await readText(list, limit).catch(() => "")) return list;
+  const bytes = await gunzip(new Uint8Array(await list.arrayBuffer()), limit);
+  return new File([new TextDecoder("windows-1252").decode(bytes).replaceAll("\0", "")], list.name);
 }

@@ -2,7 +2,7 @@
 import { Engine } from "../engine/client.js";
 import { block, pageSettings } from "../shell/exchange.js";
 import { preference } from "../shell/storage.js";
-import { rememberedLists } from "./shelf.js";
+import { rememberedLists, upgraded } from "./shelf.js";
 
 /** From the page itself, or else from the server that served it. @param {string} name */
 async function shipped(name) {
@@ -27,7 +27,9 @@ export class Words {
   constructor(language) {
     this.language = language;
     this.ready = rememberedLists(language).then((lists) =>
-      this.load(lists).catch(() => this.load([])),
+      this.load(lists)
+        .catch(async () => this.load(await Promise.all(lists.map(upgraded))))
+        .catch(() => this.load([])),
     );
   }
 
