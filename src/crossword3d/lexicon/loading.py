@@ -100,11 +100,11 @@ def load_words(
     exclude: PathName | Sequence[PathName] = (),
 ) -> WordList:
     """The shipped list for `language`, or else `files`, of which later ones override scores."""
-    from crossword3d.lexicon.parsing import parse_file
-
     lists, exclusions = _sources(files), _sources(exclude)
     words = _own_words(language, lists) if lists else shipped_words(shipped_language(language))
     for name, data in exclusions:
+        from crossword3d.lexicon.parsing import parse_file
+
         excluded = parse_file(data, language_of(language), name, scored=False).scores
         words = revised(words, dict.fromkeys(excluded))
     return words
