@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import base64
+import gzip
 import hashlib
 import html
 import json
-import zlib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -22,8 +22,7 @@ from crossword3d.sudoku import file as sudoku_file
 
 
 def deflated(data: bytes) -> bytes:
-    packer = zlib.compressobj(6, wbits=zlib.MAX_WBITS | 16)
-    return packer.compress(data) + packer.flush()
+    return gzip.compress(data, 6, mtime=0)
 
 
 def _data_block(name: str, data: bytes) -> str:
