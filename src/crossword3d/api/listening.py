@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from crossword3d.make.filling import Fill
     from crossword3d.make.stepping import SteppedFill
 
-Watcher = Callable[[Callable[[int], "SteppedFill"], int], "Fill"]
-"""Given how to begin a search from a seed, and the first seed, it runs searches and picks a fill."""
+    Watcher = Callable[[Callable[[int], SteppedFill], int], Fill]
+    """Given how to begin a search from a seed, and the first seed, it picks a fill."""
 
 
 class Listener:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from crossword3d.api.listening import Listener
 from crossword3d.api.requests import Paths, WordChoice, listed
-from crossword3d.formats.word_sheet import read_word_sheet
 from crossword3d.lexicon.loading import load_words, read_spellings
 from crossword3d.lexicon.wordlist import WordList, revised
 from crossword3d.make.clues.sources import OwnBank, own_bank
@@ -20,6 +19,11 @@ class Vocabulary(NamedTuple):
 
 
 def read_own_bank(paths: Paths, language: str) -> OwnBank:
+    if not paths:
+        return {}
+    # Imported late: most fills read no sheet.
+    from crossword3d.formats.word_sheet import read_word_sheet
+
     return own_bank([row for path in listed(paths) for row in read_word_sheet(path)], language)
 
 
