@@ -81,6 +81,7 @@ def test_a_program_makes_a_daily_a_sudoku_a_booklet_and_a_site():
     ("line", "unused"),
     [
         ("fill g.txt --first -o f.json", "reportlab publish.page make.daily make.making"),
+        ("fill g.txt --first", "publish.saving crossword3d.sudoku"),
         ("make --first", "reportlab make.daily publish.booklet http.server"),
         (f"check {FIRST_CUBE}", "make.daily publish.page sudoku.solving"),
         ("show g.txt", "crossword3d.engine crossword3d.lexicon"),

@@ -8,6 +8,7 @@ import os
 import stat
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from crossword3d.errors import InputError
 from crossword3d.files import PathName
@@ -17,6 +18,18 @@ if sys.platform != "win32":
     import fcntl
 
 STANDARD_OUTPUT = "-"
+
+
+class Saved(NamedTuple):
+    files: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    """What the format could not hold."""
+    kept: tuple[str, ...] = ()
+    """Copies of the old files that held a person's work."""
+    warnings: tuple[str, ...] = ()
+
+    def plus(self, other: Saved) -> Saved:
+        return Saved(*(mine + theirs for mine, theirs in zip(self, other)))
 
 
 def write_whole(path: PathName, data: bytes) -> None:

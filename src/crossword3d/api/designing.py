@@ -6,15 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from crossword3d.api.listening import QUIET, Listener
-from crossword3d.api.requests import Output, WordChoice, Wording, announced
-from crossword3d.api.results import Made, targets_of, worded
+from crossword3d.api.requests import Output, WordChoice, Wording
+from crossword3d.api.results import Made, delivered, targets_of, worded
 from crossword3d.api.vocabulary import vocabulary
 from crossword3d.make.designing import Design
 from crossword3d.make.filling import Settings
 from crossword3d.make.making import fillable_grid
 from crossword3d.model.authorship import Origin, stamped
 from crossword3d.model.geometry import parse_size
-from crossword3d.publish.saving import save_new
 
 _USUAL_SIZE = 5
 PATTERN_FIELDS = (
@@ -60,5 +59,5 @@ def make_grid(request: GridRequest, listener: Listener = QUIET) -> Made:
     for text in design.warnings(grid):
         listener.warn(text)
     grid = stamped(worded(grid, request), None if request.title or request.author else Origin())
-    saved = announced(save_new(grid, targets_of(request, "grid.json")), listener)
+    saved = delivered(grid, targets_of(request, "grid.json"), listener)
     return Made(grid, settings.seed or 0, saved, varies=design.varies)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import Output, announced, name_from
-from crossword3d.disk import STANDARD_OUTPUT
+from crossword3d.disk import STANDARD_OUTPUT, Saved
 from crossword3d.errors import InputError
 from crossword3d.files import PathName
 from crossword3d.formats.reading import read_puzzle
@@ -16,7 +16,7 @@ from crossword3d.formats.writing import SUFFIXES
 from crossword3d.model.enumerations import enumerated
 from crossword3d.model.planes import find_plane, slice_of
 from crossword3d.publish.opening import read_any
-from crossword3d.publish.saving import NAMED, Saved, named_format, save, target_for
+from crossword3d.publish.saving import NAMED, named_format, save, target_for
 
 
 @dataclass

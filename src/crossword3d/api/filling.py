@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Callable, NamedTuple
+from typing import TYPE_CHECKING, Callable, NamedTuple
 
+from crossword3d import publish
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import (
     Output,
     Paths,
     WordChoice,
     Wording,
-    announced,
     listed,
     warn_of_unused,
 )
-from crossword3d.api.results import Made, reviewed, targets_of, worded
+from crossword3d.api.results import Made, delivered, reviewed, targets_of, worded
 from crossword3d.api.vocabulary import vocabulary
 from crossword3d.engine.counting import Count
 from crossword3d.errors import InputError, plural
@@ -32,7 +32,9 @@ from crossword3d.make.stepping import SteppedFill
 from crossword3d.model.authorship import Origin, origin_of_fill, stamped
 from crossword3d.model.letters import DEFAULT_LANGUAGE
 from crossword3d.model.puzzle import Puzzle
-from crossword3d.publish.saving import Target, check_new, save_new
+
+if TYPE_CHECKING:
+    from crossword3d.publish.saving import Target
 
 _NOT_FOR_COUNTS = ("prefer", "prefer_files", "quality", "first", "polish", "level", "title")
 
@@ -138,7 +140,7 @@ def finish(
         listener.note("interrupted: keeping the best fill so far")
     personal = search.pins or search.settings.prefer or request.title or request.author
     puzzle = stamped(worded(fill.puzzle, request), None if personal else origin)
-    saved = announced(save_new(puzzle, targets), listener)
+    saved = delivered(puzzle, targets, listener)
     return Made(puzzle, fill.seed, saved, concerns, fill, search.settings.prefer)
 
 
@@ -150,7 +152,8 @@ def fill_puzzle(grid: Puzzle | PathName, request: FillRequest, listener: Listene
     empty = _opened(grid)
     search = search_for(request, listener, empty.language)
     targets = targets_of(request, "puzzle.json", request.page, grid)
-    check_new(targets, empty)
+    if targets:
+        publish.check_new(targets, empty)
     fill = run_search(lambda _: empty, search, listener)
     return finish(fill, origin_of_fill(empty), search, request, targets, listener)
 

@@ -9,7 +9,7 @@ from crossword3d.api.designing import PATTERN_FIELDS, Shape, design_of
 from crossword3d.api.filling import FillRequest, finish, run_search, search_for
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import announced, warn_of_unused
-from crossword3d.api.results import Made, reviewed, targets_of, worded
+from crossword3d.api.results import Made, delivered, reviewed, targets_of, worded
 from crossword3d.api.vocabulary import read_own_bank
 from crossword3d.disk import STANDARD_OUTPUT
 from crossword3d.errors import InputError, NoFillError, first_few
@@ -24,7 +24,7 @@ from crossword3d.model.authorship import Origin, stamped
 from crossword3d.model.geometry import parse_size
 from crossword3d.model.letters import DEFAULT_LANGUAGE
 from crossword3d.model.puzzle import Puzzle
-from crossword3d.publish.saving import Target, check_new, save, save_new
+from crossword3d.publish.saving import Target, check_new, save
 
 _NOT_FOR_FREEFORM = (
     *PATTERN_FIELDS,
@@ -86,7 +86,7 @@ def _freeform(request: MakeRequest, targets: list[Target], listener: Listener) -
     own = read_own_bank(request.own_clues, layout.puzzle.language)
     puzzle = worded(_clued(layout.puzzle, own, request, listener), request)
     concerns = reviewed(puzzle, "medium", listener)
-    saved = announced(save_new(puzzle, targets), listener)
+    saved = delivered(puzzle, targets, listener)
     return Made(puzzle, seed, saved, concerns, unplaced=layout.unplaced)
 
 

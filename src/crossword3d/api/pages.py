@@ -9,6 +9,7 @@ from typing import Callable
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import Output, WordChoice, announced, paths_among
 from crossword3d.api.vocabulary import vocabulary
+from crossword3d.disk import Saved
 from crossword3d.errors import InputError
 from crossword3d.files import PathName, encode
 from crossword3d.formats.reading import read_puzzle
@@ -17,7 +18,7 @@ from crossword3d.make.clues.sources import suggestion_lines
 from crossword3d.model.letters import DEFAULT_LANGUAGE
 from crossword3d.publish.opening import read_any, read_sudoku
 from crossword3d.publish.page import deflated, page_for, workshop_page
-from crossword3d.publish.saving import Saved, save, save_bytes, target_for
+from crossword3d.publish.saving import save, save_bytes, target_for
 
 Routes = Mapping[str, Callable[[], bytes]]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import Output, announced, name_from, paths_among
-from crossword3d.disk import STANDARD_OUTPUT
+from crossword3d.disk import STANDARD_OUTPUT, Saved
 from crossword3d.errors import InputError
 from crossword3d.files import PathName
 from crossword3d.model.enumerations import enumerated
@@ -16,7 +16,7 @@ from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.booklet import Paper
 from crossword3d.publish.opening import Playable, read_any
 from crossword3d.publish.printing import booklet
-from crossword3d.publish.saving import Saved, named_format, save_bytes, target_for
+from crossword3d.publish.saving import named_format, save_bytes, target_for
 from crossword3d.sudoku.file import Sudoku
 
 

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Union
 
 if TYPE_CHECKING:
     from crossword3d.api.listening import Listener
+    from crossword3d.disk import Saved
     from crossword3d.files import PathName
     from crossword3d.lexicon.wordlist import WordList
-    from crossword3d.publish.saving import Saved
+
 
 Paths = Union["PathName", Sequence["PathName"]]
 _FLAGS = {"pins": "pin", "prefer_files": "prefer", "own_clues": "clues", "symmetric": "symmetry"}

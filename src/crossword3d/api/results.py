@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from crossword3d import publish
 from crossword3d.api.listening import Listener
-from crossword3d.api.requests import Output, Wording, paths_among
-from crossword3d.disk import STANDARD_OUTPUT
+from crossword3d.api.requests import Output, Wording, announced, paths_among
+from crossword3d.disk import STANDARD_OUTPUT, Saved
 from crossword3d.errors import InputError
 from crossword3d.formats import grid_text
 from crossword3d.make.review import review
@@ -16,10 +17,10 @@ from crossword3d.model.checks import Fault
 from crossword3d.model.enumerations import enumerated
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import Statistics, statistics
-from crossword3d.publish.saving import Saved, Target, in_folder, target_for, with_companions
 
 if TYPE_CHECKING:
     from crossword3d.make.filling import Fill
+    from crossword3d.publish.saving import Target
 
 _MOST_WARNINGS = 8
 
@@ -56,14 +57,18 @@ def targets_of(
         raise InputError("--open needs -o, to say where the page goes")
     if not request.output:
         return []
-    target = target_for(
-        in_folder(request.output, name),
+    target = publish.target_for(
+        publish.in_folder(request.output, name),
         "puzzle.json",
         request.force,
         request.plain,
         paths_among(source),
     )
-    return with_companions(target, page)
+    return publish.with_companions(target, page)
+
+
+def delivered(puzzle: Puzzle, targets: Sequence[Target], listener: Listener) -> Saved:
+    return announced(publish.save_new(puzzle, targets), listener) if targets else Saved()
 
 
 def worded(puzzle: Puzzle, wording: Wording) -> Puzzle:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import Output, announced, paths_among
+from crossword3d.disk import Saved
 from crossword3d.files import PathName
 from crossword3d.make.chance import checked_seed
 from crossword3d.model.authorship import STAMP, digest
 from crossword3d.publish.opening import read_sudoku
-from crossword3d.publish.saving import Saved, save_new, target_for, with_companions
+from crossword3d.publish.saving import save_new, target_for, with_companions
 from crossword3d.sudoku import solving
 from crossword3d.sudoku.file import Sudoku
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from crossword3d.api.listening import QUIET, Listener
 from crossword3d.api.requests import Output, WordChoice, warn_of_unused
 from crossword3d.api.vocabulary import vocabulary
+from crossword3d.disk import Saved
 from crossword3d.errors import InputError
 from crossword3d.files import PathName, encode
 from crossword3d.lexicon.lookup import look_up
-from crossword3d.publish.saving import Saved, save_table, target_for
+from crossword3d.publish.saving import save_table, target_for
 
 _SOURCES = ("enable", "popular", "common")
 _QUERY = ("pattern", "anagram", "contains", "limit")

@@ -13,8 +13,8 @@ from crossword3d.errors import first_few, plural
 from crossword3d.terminal import one_line
 
 if TYPE_CHECKING:
+    from crossword3d.disk import Saved
     from crossword3d.make.filling import Fill
-    from crossword3d.publish.saving import Saved
 
 
 def report_saved(saved: Saved, args: Namespace, quietly: bool = False) -> None:

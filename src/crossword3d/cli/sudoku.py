@@ -15,7 +15,7 @@ from crossword3d.cli.results import (
 )
 
 if TYPE_CHECKING:
-    from crossword3d.publish.saving import Saved
+    from crossword3d.disk import Saved
     from crossword3d.sudoku.file import Sudoku
 
 EXAMPLE = "make --level hard -o sudoku.json"

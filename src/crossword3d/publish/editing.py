@@ -6,13 +6,13 @@ import os
 import re
 from dataclasses import replace
 
-from crossword3d.disk import STANDARD_OUTPUT, turn_at, unused_name
+from crossword3d.disk import STANDARD_OUTPUT, Saved, turn_at, unused_name
 from crossword3d.errors import InputError
 from crossword3d.files import decode
 from crossword3d.model.authorship import STAMP
 from crossword3d.model.puzzle import Entry, Puzzle
 from crossword3d.publish.guarding import existing_content, held_by
-from crossword3d.publish.saving import Saved, Target, check, save, target_for
+from crossword3d.publish.saving import Target, check, save, target_for
 
 
 def _is_written(entry: Entry) -> bool:

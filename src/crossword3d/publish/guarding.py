@@ -39,6 +39,8 @@ def existing_content(path: str) -> bytes:
 
 
 def is_published(path: str) -> bool:
+    if not os.path.isfile(path):
+        return False
     with open(path, "rb") as file:
         head = file.read(4096)
         if head.startswith(b"%PDF"):

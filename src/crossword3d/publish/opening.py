@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Union
 
-from crossword3d.files import PathName, decode, read_bytes
+from crossword3d.files import PathName, decode, encode, read_bytes
 from crossword3d.formats import reading
 from crossword3d.model.enumerations import enumerated
 from crossword3d.model.puzzle import Puzzle
@@ -20,7 +20,9 @@ def _text(data: bytes) -> str:
 
 
 def parse_any(data: bytes) -> Playable:
-    text = _text(data)
+    text = decode(data)
+    if embedded := reading.embedded_json(text):
+        text, data = embedded, encode(embedded)
     return sudoku_file.parse(text) if sudoku_file.looks_like_sudoku(text) else reading.parse(data)
 
 

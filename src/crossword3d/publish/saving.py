@@ -7,7 +7,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crossword3d.disk import STANDARD_OUTPUT, keep_copy, write_out, write_whole
+from crossword3d.disk import STANDARD_OUTPUT, Saved, keep_copy, write_out, write_whole
 from crossword3d.errors import InputError
 from crossword3d.files import PathName, encode
 from crossword3d.formats.writing import SUFFIXES, serialise
@@ -15,6 +15,7 @@ from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.guarding import (
     existing_content,
     held_by,
+    is_published,
     refuse_loss,
     work_lost,
     would_replace,
@@ -44,18 +45,6 @@ class Target(NamedTuple):
         return there and any(os.path.samefile(self.path, path) for path in self.inputs)
 
 
-class Saved(NamedTuple):
-    files: tuple[str, ...] = ()
-    lost: tuple[str, ...] = ()
-    """What the format could not hold."""
-    kept: tuple[str, ...] = ()
-    """Copies of the old files that held a person's work."""
-    warnings: tuple[str, ...] = ()
-
-    def plus(self, other: Saved) -> Saved:
-        return Saved(*(mine + theirs for mine, theirs in zip(self, other)))
-
-
 def named_format(path: PathName) -> str | None:
     return NAMED.get(os.path.splitext(path)[1].lower())
 
@@ -81,7 +70,7 @@ def target_for(
 
 def check(target: Target, item: Playable | None = None) -> None:
     """Refuses now what writing would refuse, so that no work is done in vain."""
-    if not target.force and target.path != STANDARD_OUTPUT:
+    if not (target.force or target.path == STANDARD_OUTPUT or is_published(target.path)):
         refuse_loss(target.path, held_by(target.path), item, target.published)
 
 

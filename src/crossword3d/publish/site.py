@@ -77,14 +77,14 @@ def _links(slug: str) -> dict[str, str]:
 def _written_before(root: Path) -> set[Path]:
     """The puzzles' pages from earlier builds. Only those link to a print page of their own name."""
     pages = set()
-    for page in filter(Path.is_file, root.glob("play/*.html")):
+    for page in root.glob("play/*.html"):
         link = f'"print":"{_links(page.stem)["print"]}"'
         if is_published(str(page)) and encode(link) in page.read_bytes():
             pages |= {page, root / "print" / page.name}
     archive = root / "archive.html"
     if b'href="play/' in existing_content(str(archive)):
         pages.add(archive)
-    return {page for page in pages if page.is_file() and is_published(str(page))}
+    return {page for page in pages if is_published(str(page))}
 
 
 def build_site(
