@@ -65,6 +65,7 @@ if TYPE_CHECKING:
     from crossword3d.api.checking import Checked, CheckRequest, check_file
     from crossword3d.api.cluing import ClueRequest, Question, clue_puzzle
     from crossword3d.api.dailies import DailyRequest, Day, daily_faults, daily_themes, make_dailies
+    from crossword3d.api.describing import headline, layers_of
     from crossword3d.api.designing import GridRequest, make_grid
     from crossword3d.api.exporting import ConvertRequest, ExportRequest, convert_file, export_file
     from crossword3d.api.filling import FillRequest, count_fills, each_fill, fill_puzzle
@@ -81,7 +82,7 @@ if TYPE_CHECKING:
     from crossword3d.api.requests import Output, WordChoice
     from crossword3d.api.results import Made
     from crossword3d.api.serving import open_server
-    from crossword3d.api.showing import Shown, headline, layers_of, show
+    from crossword3d.api.showing import Shown, show
     from crossword3d.api.sites import SiteRequest, build_site
     from crossword3d.api.sudokus import (
         CheckedSudoku,
@@ -98,6 +99,7 @@ else:
             "api.checking": "CheckRequest Checked check_file",
             "api.cluing": "ClueRequest Question clue_puzzle",
             "api.dailies": "DailyRequest Day daily_faults daily_themes make_dailies",
+            "api.describing": "headline layers_of",
             "api.designing": "GridRequest make_grid",
             "api.exporting": "ConvertRequest ExportRequest convert_file export_file",
             "api.filling": "FillRequest count_fills each_fill fill_puzzle",
@@ -107,7 +109,7 @@ else:
             "api.requests": "Output WordChoice",
             "api.results": "Made",
             "api.serving": "open_server",
-            "api.showing": "Shown headline layers_of show",
+            "api.showing": "Shown show",
             "api.sites": "SiteRequest build_site",
             "api.sudokus": "CheckedSudoku SudokuRequest check_sudoku make_sudoku solve_sudoku",
             "api.words": "WordsRequest find_words",

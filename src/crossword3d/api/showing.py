@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from crossword3d.errors import plural
+from crossword3d.api.describing import layers_of
 from crossword3d.files import PathName
-from crossword3d.formats import grid_text, native
-from crossword3d.model.geometry import size_name
+from crossword3d.formats import native
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import statistics
 from crossword3d.publish.opening import Playable, read_any
@@ -20,18 +19,6 @@ class Shown(NamedTuple):
     caption: str
     layers: list[list[str]]
     document: dict[str, Any]
-
-
-def headline(puzzle: Puzzle) -> str:
-    figures = statistics(puzzle)
-    text = f"{size_name(puzzle.size)}: {plural(figures['entries'], 'entry', 'entries')}"
-    text += f", {figures['words_per_letter']:.2f} words per letter"
-    return text if puzzle.flat else f"{text}, {figures['summary']}"
-
-
-def layers_of(puzzle: Puzzle) -> list[list[list[str]]]:
-    """The sign of each square, by layer and row."""
-    return [grid_text.layer_rows(puzzle, z) for z in range(puzzle.size[2])]
 
 
 def show(source: Playable | PathName) -> Shown:
