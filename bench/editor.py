@@ -36,6 +36,8 @@ def _forms(word: str) -> set[str]:
     if re.search("[^AEIOU]Y$", word):
         return {word, word[:-1] + "IES", word[:-1] + "IED", word + "ING"}
     stem = word + word[-1] if re.fullmatch("[^AEIOU]*[AEIOU][^AEIOUWXY]", word) else word
+    if bank().get(word, ["", ""])[1].startswith("name"):
+        return {word, word + "S"}  # LOSES is no plural of LOS.
     plural = word + ("ES" if re.search("([SXZO]|CH|SH)$", word) else "S")
     return {word, plural, stem + "ED", stem + "ING"}
 

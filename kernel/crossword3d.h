@@ -1,6 +1,9 @@
 /* The kernel's whole interface.
  *
- * The kernel knows no geometry and no alphabet: an entry is a list of square numbers and a letter
+ * tools/kernel_interface.py copies its constants, structs and functions into data/kernel.json,
+ * where Python and the page both read them.
+ *
+ * The filler knows no geometry and no alphabet: an entry is a list of square numbers and a letter
  * is a number below 64. It never allocates, reads a clock or starts a thread. The caller lends it
  * memory (any alignment) and calls xw_run again and again, each time for a slice of work. Work is
  * counted in units of roughly a nanosecond, the same on every machine, so a run can be repeated.
@@ -21,6 +24,10 @@ enum {
   XW_MAX_LENGTH = 64,
   XW_PREFERRED = 255, /* The score of a word to be worked in wherever it fits. */
   XW_NO_LETTER = 255,
+  XW_BLOCK = 254,
+  XW_SECOND = 800000000, /* About how much work one core does in a second. */
+  XW_PARTS_COMPARED = 2, /* With no time limit, the best fill of this many parts is taken. */
+  XW_MOST_PARTS = 16,    /* With no fill, the hunt is given up after this many. */
   XW_ENDING_BYTES = 16,
 };
 
@@ -85,12 +92,12 @@ typedef enum {
   XW_NO_MEMORY, /* Make the solver again with more room. */
 } XwStatus;
 
-/* Every field is a double, so that both bindings can treat these as plain arrays. */
+/* A struct has fields of one type, so that both bindings can treat it as a plain array. */
 typedef struct {
   double goal, seed;
   double part;     /* Parts of one seed are independent runs. */
   double quality;  /* The pull toward high scores. 0 also turns the rules of style off. */
-  double patience; /* Work allowed for the first fill. */
+  double patience; /* Work allowed for the first fill. Later parts get more. */
   double effort;   /* Work spent improving it. */
   double polish;   /* The share of `effort` spent on pockets. */
 } XwOptions;
@@ -118,6 +125,8 @@ XW_API void xw_set_letters(XwSolver *solver, const uint64_t *allowed, int32_t fi
  * replacement's length, then both. The first rule that matches applies. The rules are copied. */
 XW_API void xw_set_endings(XwSolver *solver, const uint8_t *rules, int32_t count);
 
+/* Sets the patience and the effort that suit a grid, and a time limit unless that is 0. */
+XW_API void xw_budget(XwOptions *options, int32_t entries, double seconds);
 XW_API void xw_start(XwSolver *solver, const XwOptions *options);
 XW_API int32_t xw_run(XwSolver *solver, double work);
 XW_API void xw_report(const XwSolver *solver, XwReport *report);
@@ -127,11 +136,13 @@ XW_API void xw_current_letters(const XwSolver *solver, uint8_t *letters);
 
 /* ---- Questions about a grid. Each follows xw_start, and ends that run. ---- */
 
-/* The natural logarithm of the estimated number of fills, or XW_LOG_ZERO if there is surely none.
- * For each entry: the words that still fit, and its share of the logarithm. At most about
- * `sample` words of an entry are weighed, and the run's `effort` bounds the work. */
-#define XW_LOG_ZERO (-1e30)
-XW_API double xw_estimate(XwSolver *solver, int32_t sample, int32_t *fitting, float *shares);
+/* The base-10 logarithm of the estimated number of fills, or XW_LOG_ZERO if there is surely none.
+ * For each entry: the words that still fit, and its share of the natural logarithm. An estimate
+ * that is not `careful` takes a tenth of the time, and runs low. */
+enum { XW_LOG_ZERO = -1000000000 };
+XW_API double xw_estimate(XwSolver *solver, int32_t careful, int32_t *fitting, float *shares);
+typedef enum { XW_PLENTY, XW_TIGHT, XW_ALMOST_SURELY_NONE } XwVerdict;
+XW_API int32_t xw_verdict(double log10_fills, int32_t open_entries);
 /* The square the search would branch on first, with its letters; -1 if nothing is left to choose.
  */
 XW_API int32_t xw_branch(XwSolver *solver, uint64_t *letters);
@@ -140,14 +151,72 @@ XW_API int32_t xw_branch(XwSolver *solver, uint64_t *letters);
 XW_API int32_t xw_candidates(XwSolver *solver, int32_t entry, int32_t most, int32_t *words,
                              float *room);
 
-/* ---- Newspaper block patterns ---- */
+/* ---- Block patterns. A grid is a byte a square, x fastest: XW_BLOCK, XW_NO_LETTER or a letter. */
 
+typedef enum {
+  XW_LATTICE,
+  XW_STACK,
+  XW_SCATTER,
+  XW_SHELL,
+  XW_CORE,
+  XW_BRITISH,
+  XW_AMERICAN
+} XwStyle;
+
+/* Any option that is XW_UNSET is the style's to choose. */
+enum { XW_UNSET = -1 };
 typedef struct {
-  int32_t width, height, american, shortest, longest, most_entries;
-} XwPatternRules;
+  double width, height, depth, style, symmetric;
+  double min_checks;                          /* Words through each square. */
+  double breaks;                              /* Lattice: the share of entries to cut. */
+  double words_per_letter;                    /* The grown styles: their density, */
+  double blocks;                              /* or how many blocks, or below 1 what share. */
+  double min_length, max_length, max_entries; /* The newspaper styles. */
+} XwPlan;
 
-/* Writes a byte a square, row by row. Returns 0 if this seed found no pattern within the rules. */
-XW_API int32_t xw_pattern(const XwPatternRules *rules, double seed, uint8_t *blocked);
+typedef enum { XW_SOUND_PLAN, XW_TOO_THIN, XW_NOT_FLAT, XW_NOT_DEEP, XW_BAD_LENGTHS } XwPlanFault;
+
+/* Sets the lengths and entries that the style would choose. Returns an XwPlanFault. */
+XW_API int32_t xw_complete_plan(XwPlan *plan);
+/* Whether another seed can give another pattern. */
+XW_API int32_t xw_plan_varies(const XwPlan *plan);
+/* For xw_draw and xw_helpful_blocks. */
+XW_API double xw_draw_bytes(const XwPlan *plan);
+/* A pattern drawn without regard to any words. Later attempts take more care to be fillable.
+ * Returns 0, and leaves the last try, if none was sound. */
+XW_API int32_t xw_draw(void *memory, const XwPlan *plan, double seed, int32_t attempt,
+                       uint8_t *squares);
+/* The blocks to add with this one so that the grid stays sound, and their worth to a fill. Returns
+ * how many, or 0 if there is no such group. Squares that hold letters stay open. */
+enum { XW_MOST_BLOCKS_IN_A_MOVE = 12 };
+XW_API int32_t xw_helpful_blocks(void *memory, const XwPlan *plan, const uint8_t *squares,
+                                 int32_t square, int32_t *blocks, float *worth);
+
+/* ---- The designer finds a pattern that some words can fill. It is run as a solver is, and each
+ * part of a seed tries another pattern. Take the first part that fills, or if none does, the one
+ * with most merit. ---- */
+
+typedef struct XwDesigner XwDesigner;
+
+enum { XW_MOST_DESIGN_PARTS = 28 };
+/* A word that the pattern must hold, in the entry with that number and axis. */
+typedef struct {
+  uint16_t number, axis, length;
+  uint16_t letters[XW_MAX_LENGTH];
+} XwWish;
+
+/* Bytes beyond this minimum hold the search's trail. */
+XW_API double xw_design_bytes(const XwPlan *plan);
+/* `tables` has one for each length from 3 to the longest that the plan allows, by its length. The
+ * endings and the wishes must outlive the designer. */
+XW_API XwDesigner *xw_design_make(void *memory, double bytes, const XwPlan *plan,
+                                  const XwTable *const *tables, const uint8_t *endings,
+                                  int32_t ending_count);
+XW_API void xw_design_wishes(XwDesigner *designer, const XwWish *wishes, int32_t count);
+XW_API void xw_design_start(XwDesigner *designer, const XwOptions *options);
+XW_API int32_t xw_design_run(XwDesigner *designer, double work);
+XW_API void xw_design_report(const XwDesigner *designer, XwReport *report);
+XW_API void xw_design_squares(const XwDesigner *designer, uint8_t *squares);
 
 /* ---- Sudoku. `cells` is 81 or 729, and digits run x fastest, with 0 for an empty cell. ---- */
 
@@ -175,6 +244,7 @@ XW_API double xw_sudoku_bytes(void);
 /* One attempt. If it returns 0, try the next. */
 XW_API int32_t xw_sudoku_make(void *memory, int32_t cells, int32_t level, double seed,
                               int32_t attempt, uint8_t *givens);
+enum { XW_SUDOKU_GUESSES = 200000 }; /* A few seconds' worth, in a cube. */
 /* Gives up after `guesses`. Writes the first solution found. */
 XW_API int32_t xw_sudoku_solve(void *memory, int32_t cells, const uint8_t *givens, int32_t guesses,
                                uint8_t *solution);

@@ -97,7 +97,7 @@ static int exercise_filler(u64 seed) {
     float reals[32];
     uint64_t letters;
     xw_start(solver, &options);
-    if (goal == 0) assert(xw_estimate(solver, 200, numbers, reals) < 1e6);
+    if (goal == 0) assert(xw_estimate(solver, 0, numbers, reals) < 1e6);
     if (goal == 1) assert(xw_candidates(solver, 1, 32, numbers, reals) <= problem.count);
     if (goal == 2) assert(xw_branch(solver, &letters) < problem.squares);
   }
@@ -122,19 +122,51 @@ static void exercise_sudoku(int cells, int level) {
   free(memory);
 }
 
+/* Every word of two symbols is in the list, so most patterns fill. */
+static XwTable *binary_table(int length, void **memory) {
+  static u8 letters[512 * 9], scores[512];
+  XwWords words = {length, 1 << length, 2, 0, XW_AS_SCORED, 0};
+  for (int i = 0; i < length * words.count; i++) letters[i] = (u8)(i / length >> i % length & 1);
+  *memory = malloc((size_t)xw_table_bytes(&words));
+  return xw_table_build(*memory, &words, letters, scores, NULL);
+}
+
+static int exercise_designer(int style, int side) {
+  int depth = style < XW_BRITISH ? 3 + side / 8 : 1, volume = side * (side - side / 7) * depth;
+  XwPlan plan = {side,     side - side / 7, depth,    style,    side != 5, 1,
+                 XW_UNSET, XW_UNSET,        XW_UNSET, XW_UNSET, XW_UNSET,  XW_UNSET};
+  assert(xw_complete_plan(&plan) == XW_SOUND_PLAN);
+  u8 *squares = malloc((size_t)volume);
+  void *memory = malloc((size_t)xw_draw_bytes(&plan)), *homes[10] = {0};
+  int drawn = xw_draw(memory, &plan, side, side % 4, squares), blocks[XW_MOST_BLOCKS_IN_A_MOVE];
+  for (int s = 0; drawn && s < volume; s++)
+    xw_helpful_blocks(memory, &plan, squares, s, blocks, &(float){0});
+  free(memory);
+  const XwTable *tables[10] = {0};
+  for (int length = 3; length <= 9; length++) tables[length] = binary_table(length, &homes[length]);
+  double bytes = xw_design_bytes(&plan) + (side == 7 ? 0 : 2 << 20);
+  XwDesigner *designer =
+      xw_design_make(memory = malloc((size_t)bytes), bytes, &plan, tables, NULL, 0);
+  XwWish wish = {1, 0, 3, {1, 0, 1}};
+  xw_design_wishes(designer, &wish, side == 3);
+  xw_design_start(designer, &(XwOptions){.seed = side, .quality = 1});
+  for (int slices = 0; slices < 20 && xw_design_run(designer, 1e6) == XW_RUNNING; slices++)
+    xw_design_squares(designer, squares);
+  for (int length = 3; length <= 9; length++) free(homes[length]);
+  free(memory);
+  free(squares);
+  return drawn;
+}
+
 int main(void) {
   int fills = 0;
   for (u64 seed = 0; seed < 120; seed++) fills += exercise_filler(seed);
   assert(fills > 60);
   for (int level = XW_EASY; level <= XW_MASTER; level++)
     exercise_sudoku(81, level), exercise_sudoku(729, level);
-  int patterns = 0;
-  for (int side = 3; side <= 23; side += 4) {
-    u8 *blocked = malloc((size_t)side * (side + 1));
-    XwPatternRules rules = {side, side + 1, side % 8 == 7, 3, 10, side * side};
-    patterns += xw_pattern(&rules, side, blocked);
-    free(blocked);
-  }
-  assert(patterns > 0);
+  int designs = 0;
+  for (int style = XW_LATTICE; style <= XW_AMERICAN; style++)
+    for (int side = 3; side <= 9; side += 2) designs += exercise_designer(style, side);
+  assert(designs > 14);
   puts("passed");
 }

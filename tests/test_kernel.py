@@ -2,7 +2,14 @@ import shutil
 import subprocess
 import sys
 
+import kernel_interface
 from support import ROOT
+
+
+def test_the_copy_of_the_header_that_both_bindings_read_is_up_to_date():
+    assert kernel_interface.COPY.read_text() == kernel_interface.interface(), (
+        "run tools/build_kernel.py"
+    )
 
 
 def test_the_kernel_is_clean_under_the_sanitizers():
@@ -21,7 +28,7 @@ def test_the_kernel_is_clean_under_the_sanitizers():
         "-fno-strict-aliasing",
         "-Wno-psabi",
     ]
-    sources = [*ROOT.glob("kernel/*.c"), ROOT / "tests" / "kernel_test.c"]
+    sources = [*ROOT.glob("kernel/**/*.c"), ROOT / "tests" / "kernel_test.c"]
     subprocess.run(
         [*compiler, *flags, "-o", "kernel_test", f"-I{ROOT / 'kernel'}", *sources], check=True
     )

@@ -138,7 +138,7 @@ def test_a_list_in_another_alphabet_fills(cli):
 
 @pytest.mark.parametrize("flags", ["", "--depth 5"])
 def test_freeform_lays_out_a_teachers_words_and_names_those_left_out(cli, flags):
-    words = [word for word, score in shipped().items() if score == 90 and 4 <= len(word) <= 8][
+    words = [word for word, score in shipped().items() if score == 85 and 4 <= len(word) <= 8][
         ::40
     ][:30]
     write(

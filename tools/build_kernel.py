@@ -54,8 +54,9 @@ def this_machine() -> str:
 
 
 def _compile(flags: str, output: Path) -> Path:
-    sources = sorted(map(str, (ROOT / "kernel").glob("*.c")))
+    sources = sorted(map(str, (ROOT / "kernel").rglob("*.c")))
     command = [sys.executable, "-m", "ziglang", "cc", *f"{FLAGS} {flags}".split(), *sources]
+    command.append(f"-I{ROOT / 'kernel'}")
     with tempfile.TemporaryDirectory(dir=output.parent) as scratch:
         built = Path(scratch) / output.name
         subprocess.run([*command, "-o", str(built)], check=True)
@@ -77,4 +78,5 @@ def build(name: str, folder: Path) -> list[Path]:
 
 
 if __name__ == "__main__":
+    subprocess.run([sys.executable, str(ROOT / "tools" / "kernel_interface.py")], check=True)
     build(this_machine(), IN_PLACE)

@@ -8,9 +8,8 @@ import os
 import time
 
 from crossword3d.disk import write_whole
-from crossword3d.engine.pools import Outcome
-from crossword3d.engine.problem import Problem
-from crossword3d.engine.solver import Options, Report, Status
+from crossword3d.engine.parts import Outcome
+from crossword3d.engine.solver import Options, Problem, Report, Status
 from crossword3d.errors import InputError
 from crossword3d.files import MEGABYTE, PathName, decode, parse_json, read_bytes
 from crossword3d.version import __version__
@@ -46,13 +45,20 @@ def saved_seed(path: PathName | None) -> int | None:
 class Checkpoint:
     """With no path, it only remembers."""
 
-    def __init__(self, path: PathName | None, problem: Problem, options: Options) -> None:
+    def __init__(self, path: PathName | None, problem: Problem | None, options: Options) -> None:
         self.finished: dict[int, Outcome] = {}
         self._path, self._seed = path, options.seed
         self._saved_at = time.monotonic()
-        if path is None:
+        if path is None or problem is None:
             return
-        job = __version__, problem.fingerprint(), options.goal.name, options[1:5], options.polish
+        job = (
+            __version__,
+            problem.fingerprint(),
+            options.goal.name,
+            options.seed,
+            options.quality,
+            options.polish,
+        )
         self._job = hashlib.sha256(repr(job).encode()).hexdigest()
         if saved := _read(path):
             if saved[0] != self._job:

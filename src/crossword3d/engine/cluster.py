@@ -6,28 +6,26 @@ import queue
 from collections import deque
 from typing import Any
 
-from crossword3d.engine.pools import Outcome, Part, outcomes
-from crossword3d.engine.problem import Problem
-from crossword3d.engine.solver import Solver
+from crossword3d.engine.parts import Job, Outcome, Part, outcomes
 from crossword3d.errors import InputError
 
 
-def _run(problem: Problem, part: Part) -> Outcome:
-    return deque(outcomes(Solver(problem), part), maxlen=1)[0]
+def _run(job: Job, part: Part) -> Outcome:
+    return deque(outcomes(job.runner(), part), maxlen=1)[0]
 
 
 class _Parcel:
-    """Keeps Dask from taking the problem's tuples apart in search of tasks."""
+    """Keeps Dask from taking the job's tuples apart in search of tasks."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+    def __init__(self, job: Job) -> None:
+        self.job = job
 
-    def open(self) -> Problem:
-        return self.problem
+    def open(self) -> Job:
+        return self.job
 
 
 class ClusterPool:
-    def __init__(self, problem: Problem, address: str) -> None:
+    def __init__(self, job: Job, address: str) -> None:
         try:
             from distributed import Client
         except ImportError:
@@ -39,13 +37,13 @@ class ClusterPool:
         except (OSError, ValueError):
             raise InputError(f"cannot reach a Dask scheduler at {address}") from None
         # A task, not scattered data, so that it outlives the worker that holds it.
-        self._problem = self._client.submit(_Parcel(problem).open, pure=False)
+        self._job = self._client.submit(_Parcel(job).open, pure=False)
         self._running: set[Any] = set()
         self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.width = 2 * max(1, sum(self._client.nthreads().values()))
 
     def submit(self, part: Part) -> None:
-        future = self._client.submit(_run, self._problem, part, pure=False, retries=2)
+        future = self._client.submit(_run, self._job, part, pure=False, retries=2)
         self._running.add(future)
         future.add_done_callback(self._finished.put)
 

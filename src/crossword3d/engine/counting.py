@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from typing import Callable, NamedTuple
 
 from crossword3d.engine.checkpoint import Checkpoint
-from crossword3d.engine.pools import Part, Pool
-from crossword3d.engine.problem import Problem
-from crossword3d.engine.solver import Options, Solver, Status
+from crossword3d.engine.parts import Part, Pool
+from crossword3d.engine.solver import Options, Problem, Solver, Status
 
 PARTS_FOR_CORES = 100
 PARTS_FOR_LONG_JOBS = 1000
@@ -38,7 +37,7 @@ def split(problem: Problem, options: Options, wanted: int) -> list[Part]:
         square, letters = branch
         splittable.extend(
             (*allowed[:square], 1 << code, *allowed[square + 1 :])
-            for code in range(problem.symbols)
+            for code in range(problem.lexicon.symbols)
             if letters >> code & 1
         )
     return [

@@ -12,12 +12,9 @@ import time
 from typing import Callable, NamedTuple
 
 from crossword3d.engine.checkpoint import Checkpoint
-from crossword3d.engine.pools import Outcome, Part, Pool
-from crossword3d.engine.solver import SECOND, Goal, Options, Status
-
-_PARTS_COMPARED = 2
-"""With no time limit, the best of this many parts is taken."""
-_PARTS_BEFORE_GIVING_UP = 16
+from crossword3d.engine.parts import Outcome, Part, Pool
+from crossword3d.engine.solver import Goal, Options, Status
+from crossword3d.interface import XW
 
 
 class Hunted(NamedTuple):
@@ -26,11 +23,7 @@ class Hunted(NamedTuple):
     stuck_entry: int
     interrupted: bool
     seconds: float
-
-
-def part_options(options: Options, number: int) -> Options:
-    """Later parts are longer, so a proof that there is no fill is reached in the end."""
-    return options._replace(part=number, patience=options.patience * (1 + number / 8))
+    parts: list[Outcome]
 
 
 def _best(outcomes: list[Outcome]) -> Outcome | None:
@@ -58,12 +51,12 @@ def hunt(
     checkpoint: Checkpoint,
     seconds: float | None = None,
     progress: Callable[[float, Outcome | None], None] | None = None,
-    endless: bool = False,
+    most_parts: float = 0,
 ) -> Hunted:
     began = time.monotonic()
     improving = options.goal == Goal.BEST and options.quality > 0
-    compared = 1 if not improving else _PARTS_COMPARED if seconds is None else math.inf
-    most_parts = _PARTS_BEFORE_GIVING_UP if seconds is None and not endless else math.inf
+    compared = 1 if not improving else XW["PARTS_COMPARED"] if seconds is None else math.inf
+    most_parts = most_parts or (XW["MOST_PARTS"] if seconds is None else math.inf)
     waiting = (number for number in itertools.count() if number not in checkpoint.finished)
     latest = dict(checkpoint.finished)
     running = 0
@@ -79,7 +72,7 @@ def hunt(
             wanted = len(checkpoint.finished) + running < (compared if best else most_parts)
             while not running or (eager and wanted and running < min(pool.width, most_parts)):
                 number = next(waiting)
-                pool.submit(Part(number, part_options(options, number)))
+                pool.submit(Part(number, options._replace(part=number)))
                 running += 1
                 wanted = number + 1 < (compared if compared > 1 else most_parts)
             if outcome := pool.news(wait=0.02):
@@ -99,10 +92,5 @@ def hunt(
         int(parts[0].report.stuck_entry) if parts else -1,
         interrupted,
         time.monotonic() - began,
+        parts,
     )
-
-
-def budget(options: Options, entries: int, seconds: float | None) -> Options:
-    """Sets the work of one part. Big grids get more, and a time limit is split into a few parts."""
-    effort = SECOND * max(0.8, entries / 250) if seconds is None else SECOND * min(seconds / 3, 20)
-    return options._replace(patience=SECOND * max(2, entries / 200), effort=effort)

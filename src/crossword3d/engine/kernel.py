@@ -8,34 +8,14 @@ import os
 import sys
 from ctypes import c_double, c_int32, c_void_p
 from functools import cache
-from typing import Any
 
 from crossword3d.errors import InputError
 from crossword3d.files import PACKAGE
+from crossword3d.interface import FUNCTIONS
 
 LIBRARIES = os.path.join(PACKAGE, "engine", "lib")
 
-_INT, _REAL, _POINTER = c_int32, c_double, c_void_p
-_SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "xw_table_bytes": (_REAL, _POINTER),
-    "xw_table_build": (_POINTER, _POINTER, _POINTER, _POINTER, _POINTER, _POINTER),
-    "xw_solver_bytes": (_REAL, _INT, _INT, _INT),
-    "xw_solver_make": (_POINTER, _POINTER, _REAL, _INT, _INT, _POINTER, _POINTER),
-    "xw_set_letters": (None, _POINTER, _POINTER, _INT),
-    "xw_set_endings": (None, _POINTER, _POINTER, _INT),
-    "xw_start": (None, _POINTER, _POINTER),
-    "xw_run": (_INT, _POINTER, _REAL),
-    "xw_report": (None, _POINTER, _POINTER),
-    "xw_best_letters": (None, _POINTER, _POINTER),
-    "xw_current_letters": (None, _POINTER, _POINTER),
-    "xw_estimate": (_REAL, _POINTER, _INT, _POINTER, _POINTER),
-    "xw_pattern": (_INT, _POINTER, _REAL, _POINTER),
-    "xw_sudoku_bytes": (_REAL,),
-    "xw_sudoku_make": (_INT, _POINTER, _INT, _INT, _REAL, _INT, _POINTER),
-    "xw_sudoku_solve": (_INT, _POINTER, _INT, _POINTER, _INT, _POINTER),
-    "xw_sudoku_grade": (_INT, _POINTER, _INT, _POINTER),
-    "xw_branch": (_INT, _POINTER, _POINTER),
-}
+_TYPES = {"void": None, "int32_t": c_int32, "double": c_double, "pointer": c_void_p}
 
 
 def library_path(name: str) -> str:
@@ -50,9 +30,9 @@ def load(path: str) -> ctypes.CDLL:
         raise InputError(
             f"the kernel will not load, so install crossword3d again: {error}"
         ) from None
-    for name, (result, *arguments) in _SIGNATURES.items():
+    for name, types in FUNCTIONS.items():
         function = getattr(library, name)
-        function.restype, function.argtypes = result, arguments
+        function.restype, *function.argtypes = map(_TYPES.__getitem__, types)
     return library
 
 

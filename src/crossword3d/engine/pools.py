@@ -7,46 +7,8 @@ import queue
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
 
-from crossword3d.engine.problem import Problem
-from crossword3d.engine.solver import Options, Report, Solver, Status
-
-
-class Part(NamedTuple):
-    number: int
-    options: Options
-    narrowed: tuple[int, ...] | None = None
-
-
-class Outcome(NamedTuple):
-    """How a part ended, or with Status.RUNNING how far it has got."""
-
-    number: int
-    status: Status
-    report: Report
-    letters: bytes
-
-
-def outcomes(solver: Solver, part: Part) -> Iterator[Outcome]:
-    """One for each slice of work, the last being final."""
-    solver.start(part.options, part.narrowed)
-    status = Status.RUNNING
-    while status == Status.RUNNING:
-        status = solver.run()
-        yield Outcome(part.number, status, solver.report(), solver.letters())
-
-
-class Pool(Protocol):
-    @property
-    def width(self) -> int:
-        """How many parts can run at once."""
-
-    def submit(self, part: Part) -> None: ...
-
-    def news(self, wait: float) -> Outcome | None: ...
-
-    def close(self) -> None: ...
+from crossword3d.engine.parts import Job, Outcome, Part, Pool, Runner, outcomes
 
 
 def core_count() -> int:
@@ -55,19 +17,19 @@ def core_count() -> int:
 
 
 class ThreadPool:
-    def __init__(self, problem: Problem, width: int) -> None:
+    def __init__(self, job: Job, width: int) -> None:
         self.width = width
-        self._problem = problem
+        self._job = job
         self._parts: queue.SimpleQueue[Part | None] = queue.SimpleQueue()
         self._news: queue.SimpleQueue[Outcome | Exception] = queue.SimpleQueue()
         self._threads: list[threading.Thread] = []
         self._closing = False
-        self._first = Solver(problem)  # Builds the word tables, before any clock starts.
+        self._first = job.runner()  # Builds the word tables, before any clock starts.
 
-    def _work(self, solver: Solver) -> None:
+    def _work(self, runner: Runner) -> None:
         try:
             while (part := self._parts.get()) and not self._closing:
-                for outcome in outcomes(solver, part):
+                for outcome in outcomes(runner, part):
                     self._news.put(outcome)
                     if self._closing:
                         return
@@ -77,8 +39,8 @@ class ThreadPool:
     def submit(self, part: Part) -> None:
         self._parts.put(part)
         if len(self._threads) < self.width:
-            solver = Solver(self._problem) if self._threads else self._first
-            thread = threading.Thread(target=self._work, args=[solver], daemon=True)
+            runner = self._job.runner() if self._threads else self._first
+            thread = threading.Thread(target=self._work, args=[runner], daemon=True)
             thread.start()
             self._threads.append(thread)
 
@@ -100,14 +62,14 @@ class ThreadPool:
 
 
 @contextmanager
-def open_pool(problem: Problem, jobs: int | None, cluster: str | None) -> Iterator[Pool]:
+def open_pool(job: Job, jobs: int | None, cluster: str | None) -> Iterator[Pool]:
     pool: Pool
     if cluster:
         from crossword3d.engine.cluster import ClusterPool
 
-        pool = ClusterPool(problem, cluster)
+        pool = ClusterPool(job, cluster)
     else:
-        pool = ThreadPool(problem, jobs or core_count())
+        pool = ThreadPool(job, jobs or core_count())
     try:
         yield pool
     finally:

@@ -2,46 +2,46 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 from collections.abc import Sequence
-from ctypes import byref, c_double, c_float, c_int32, c_uint64, c_void_p, create_string_buffer
+from ctypes import byref, c_float, c_int32, c_uint64, c_void_p, create_string_buffer
 from enum import IntEnum
 from functools import lru_cache
 from typing import Callable, NamedTuple, TypeVar
 
 from crossword3d.engine.kernel import kernel, reserve
-from crossword3d.engine.problem import Problem
-from crossword3d.lexicon.notes import NOTE_BYTES
+from crossword3d.engine.lexicon import Lexicon
+from crossword3d.interface import XW, Struct
+from crossword3d.lexicon.notes import NOTE
 from crossword3d.lexicon.wordlist import Bucket
 
-SECOND = 8e8
-"""About how much work one core does in a second. Only budgets depend on it."""
+SECOND = XW["SECOND"]
 SLICE = SECOND / 50
 ENDLESS = 1e18
 
+_OPTIONS, _REPORT, _WORDS = Struct("Options"), Struct("Report"), Struct("Words")
 _Answer = TypeVar("_Answer")
 
 
 class Goal(IntEnum):
-    FIRST = 0
-    BEST = 1
-    COUNT = 2
-    EACH = 3
+    FIRST = XW["GOAL_FIRST"]
+    BEST = XW["GOAL_BEST"]
+    COUNT = XW["GOAL_COUNT"]
+    EACH = XW["GOAL_EACH"]
 
 
 class Status(IntEnum):
-    RUNNING = 0
-    FOUND = 1
-    DONE = 2
-    PERFECT = 3
-    IMPOSSIBLE = 4
-    GAVE_UP = 5
-    NO_MEMORY = 6
+    RUNNING = XW["RUNNING"]
+    FOUND = XW["FOUND"]
+    DONE = XW["DONE"]
+    PERFECT = XW["PERFECT"]
+    IMPOSSIBLE = XW["IMPOSSIBLE"]
+    GAVE_UP = XW["GAVE_UP"]
+    NO_MEMORY = XW["NO_MEMORY"]
 
 
 class Options(NamedTuple):
-    """XwOptions."""
-
     goal: Goal = Goal.FIRST
     seed: int = 0
     part: int = 0
@@ -50,10 +50,17 @@ class Options(NamedTuple):
     effort: float = 0
     polish: float = 0.5
 
+    def packed(self) -> bytes:
+        return _OPTIONS.pack(**self._asdict())
+
+    def budgeted(self, entries: int, seconds: float | None) -> Options:
+        memory = create_string_buffer(self.packed(), _OPTIONS.size)
+        kernel().xw_budget(memory, entries, seconds or 0)
+        budget = _OPTIONS.unpack(memory.raw)
+        return self._replace(patience=budget["patience"], effort=budget["effort"])
+
 
 class Report(NamedTuple):
-    """XwReport."""
-
     has_fill: float = 0
     merit: float = 0
     mean_score: float = 0
@@ -65,6 +72,30 @@ class Report(NamedTuple):
     floor: float = 0
 
 
+def read_report(write: Callable[[int, object], None], handle: int) -> Report:
+    write(handle, memory := create_string_buffer(_REPORT.size))
+    return Report(**_REPORT.unpack(memory.raw))
+
+
+class Problem(NamedTuple):
+    """Numbered squares, and words as bytes. Plain data, so that it can be sent to another machine."""
+
+    paths: tuple[tuple[int, ...], ...]
+    allowed: tuple[int, ...]
+    """For each square, a bit for each letter it may hold."""
+    lexicon: Lexicon
+
+    def runner(self) -> Solver:
+        return Solver(self)
+
+    def fingerprint(self) -> str:
+        _, buckets, notes, *rules = self.lexicon
+        digest = hashlib.sha256(repr((self.paths, self.allowed, rules)).encode())
+        for length in sorted(buckets):
+            digest.update(b"".join(buckets[length]) + notes[length])
+        return digest.hexdigest()
+
+
 class Analysis(NamedTuple):
     log10_fills: float
     """Minus infinity if there is surely no fill."""
@@ -72,28 +103,31 @@ class Analysis(NamedTuple):
     shares: list[float]
 
 
-class _Table:
-    def __init__(
-        self, length: int, symbols: int, bucket: Bucket, notes: bytes, *taste: int
-    ) -> None:
-        noted = len(notes) // (length + NOTE_BYTES)
-        shape = (c_int32 * 6)(length, len(bucket.scores), symbols, noted, *taste)
-        self.memory = reserve(kernel().xw_table_bytes(shape))
-        self.address: int = kernel().xw_table_build(self.memory, shape, *bucket, notes)
+class Table:
+    def __init__(self, bucket: Bucket, notes: bytes, **facts: int) -> None:
+        noted = len(notes) // (facts["length"] + NOTE.size)
+        words = _WORDS.pack(count=len(bucket.scores), note_count=noted, **facts)
+        self.memory = reserve(kernel().xw_table_bytes(words))
+        self.address: int = kernel().xw_table_build(self.memory, words, *bucket, notes)
 
 
-_table = lru_cache(maxsize=32)(_Table)
+_table = lru_cache(maxsize=32)(Table)
+
+
+def tables_of(lexicon: Lexicon) -> dict[int, Table]:
+    symbols, buckets, notes, _, audience, min_score = lexicon
+    return {
+        n: _table(
+            bucket, notes[n], length=n, symbols=symbols, audience=audience, min_score=min_score
+        )
+        for n, bucket in buckets.items()
+    }
 
 
 class Solver:
     def __init__(self, problem: Problem, spare_bytes: int = 0) -> None:
         self._problem = problem
-        self._tables = {
-            n: _table(
-                n, problem.symbols, bucket, problem.notes[n], problem.audience, problem.min_score
-            )
-            for n, bucket in problem.buckets.items()
-        }
+        self._tables = tables_of(problem.lexicon)
         self._spare_bytes = spare_bytes or (32 << 20) + 100_000 * len(problem.paths)
         self._options = Options()
         self._narrowed: Sequence[int] | None = None
@@ -114,7 +148,7 @@ class Solver:
             (c_int32 * len(cells))(*cells),
             (c_void_p * len(tables))(*tables),
         )
-        kernel().xw_set_endings(self._handle, problem.endings, len(problem.endings) // 16)
+        kernel().xw_set_endings(self._handle, problem.lexicon.endings, problem.lexicon.ending_count)
         self._set_letters(problem.allowed, find_given=True)
 
     def _set_letters(self, allowed: Sequence[int], find_given: bool) -> None:
@@ -124,7 +158,7 @@ class Solver:
         """`narrowed` takes the place of the problem's allowed letters, for one part of it."""
         self._options, self._narrowed, self._paused_at = options, narrowed, 0
         self._set_letters(narrowed or self._problem.allowed, find_given=False)
-        kernel().xw_start(self._handle, (c_double * len(options))(*options))
+        kernel().xw_start(self._handle, options.packed())
 
     def _grow(self) -> None:
         self._spare_bytes *= 4
@@ -147,9 +181,7 @@ class Solver:
         return status
 
     def report(self) -> Report:
-        fields = (c_double * len(Report._fields))()
-        kernel().xw_report(self._handle, fields)
-        return Report(*fields)
+        return read_report(kernel().xw_report, self._handle)
 
     def letters(self, best: bool = True) -> bytes:
         """Of the best fill, or else of the search as it stands."""
@@ -164,12 +196,11 @@ class Solver:
                 return answer
             self._grow()
 
-    def analyse(self, sample: int) -> Analysis:
-        """Weighs at most `sample` words of an entry at a time."""
+    def analyse(self, careful: bool) -> Analysis:
         count = len(self._problem.paths)
         fitting, shares = (c_int32 * count)(), (c_float * count)()
-        log = self._ask(lambda: kernel().xw_estimate(self._handle, sample, fitting, shares))
-        return Analysis(-math.inf if log < -1e29 else log / math.log(10), [*fitting], [*shares])
+        log = self._ask(lambda: kernel().xw_estimate(self._handle, careful, fitting, shares))
+        return Analysis(-math.inf if log == XW["LOG_ZERO"] else log, [*fitting], [*shares])
 
     def branch(self) -> tuple[int, int] | None:
         """The square the search would fix first, and its letters."""

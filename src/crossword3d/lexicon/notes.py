@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-import struct
 import zlib
 from collections.abc import Sequence
 
+from crossword3d.interface import XW, Struct
 from crossword3d.lexicon.bank import STRAIGHT_STYLES, Banked
 from crossword3d.lexicon.roots import Roots
 
-_ROOTS, _MENTIONS = 4, 11
-_NOTE = struct.Struct(f"<{1 + _ROOTS + _MENTIONS}H")
-NOTE_BYTES = _NOTE.size
+NOTE = Struct("Note")
+BANKED = XW["BANKED"]
+_TRAITS = {
+    "name": XW["NAME"],
+    "short": XW["SHORT_FORM"],
+    "easy": XW["SIMPLE"],
+    "hard": XW["LEARNED"],
+}
 
-BANKED = 1
-_TRAITS = {"name": 2, "short": 4, "easy": 8, "hard": 16}
 
-
-def _keys(roots: Sequence[str], count: int) -> list[int]:
+def _keys(roots: Sequence[str]) -> list[int]:
     """Two roots that share a key only keep a few innocent words apart."""
-    keys = [zlib.crc32(root.encode(errors="replace")) % 65535 + 1 for root in roots[:count]]
-    return keys + [0] * (count - len(keys))
+    return [zlib.crc32(root.encode(errors="replace")) % 65535 + 1 for root in roots]
 
 
 def note(roots: Roots, answer: str, spelling: str, clue: str, traits: int = 0) -> bytes:
     """The filler keeps the answers that `clue` mentions out of any grid that has this one."""
     own, mentioned = roots.of_answer(answer, spelling), roots.of_clue(clue)
-    return _NOTE.pack(traits, *_keys(own, _ROOTS), *_keys(mentioned, _MENTIONS))
+    return NOTE.pack(traits=traits, roots=_keys(own), mentions=_keys(mentioned))
 
 
 def traits_of(banked: Banked) -> int:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from crossword3d.errors import InputError
 from crossword3d.files import line_after
+from crossword3d.interface import XW
 from crossword3d.model.letters import language_of
 
-MOST_SYMBOLS = 64
+MOST_SYMBOLS = XW["MAX_SYMBOLS"]
 HIGHEST_SCORE = 200
-PREFERRED = 255
+PREFERRED = XW["PREFERRED"]
 """The score that asks the kernel to work a word in wherever it can."""
 
 

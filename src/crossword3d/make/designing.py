@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
+from functools import cached_property
 
+from crossword3d.engine import designer
 from crossword3d.errors import InputError, shorten
-from crossword3d.make.chance import Chance
-from crossword3d.make.patterns.grown import Aim, grown
-from crossword3d.make.patterns.lattice import default_breaks, lattice
-from crossword3d.make.patterns.newspaper import newspaper
+from crossword3d.files import package_bytes
+from crossword3d.interface import XW
 from crossword3d.model.checks import grid_faults
-from crossword3d.model.geometry import Size, Square, size_name
+from crossword3d.model.geometry import Size, all_squares, size_name
 from crossword3d.model.numbering import grid_of
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import statistics
@@ -31,7 +32,6 @@ _RANGES = {
     "max_entries": (2, 9999),
     "min_checks": (0, 3),
 }
-_TRIES = 30
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ class Design:
             if value is not None and name not in ("min_checks", *STYLE_OPTIONS[style]):
                 styles = ", ".join(s for s, options in STYLE_OPTIONS.items() if name in options)
                 raise InputError(f"{flag} does not apply to the {style} style, only to {styles}")
-        if 2 in self.size or max(self.size) < 3:
-            raise InputError(
-                f"a {size_name(self.size)} grid cannot hold words of 3 or more letters"
-            )
+        if fault := designer.completed(self._asked())[1]:
+            messages = json.loads(package_bytes("data", "styles.json"))["faults"]
+            (message,) = (text for name, text in messages.items() if XW[name] == fault)
+            raise InputError(message.format(size=size_name(self.size), style=style))
 
     @property
     def chosen_style(self) -> str:
@@ -74,43 +74,38 @@ class Design:
         flat = self.size[2] == 1 and min(self.size[:2]) > 2 and self.breaks is None
         return "british" if flat else "lattice"
 
-    @property
-    def volume(self) -> int:
-        return self.size[0] * self.size[1] * self.size[2]
+    def _asked(self) -> dict[str, float]:
+        options = {name: getattr(self, name) for name in (*_RANGES, "symmetric")}
+        return designer.plan_of(self.size, self.chosen_style, **options)
+
+    @cached_property
+    def plan(self) -> dict[str, float]:
+        """The kernel's XwPlan."""
+        return designer.completed(self._asked())[0]
 
     @property
     def varies(self) -> bool:
         """Whether another seed can give another pattern."""
-        breaks = default_breaks(max(self.size)) if self.breaks is None else self.breaks
-        return self.chosen_style != "lattice" or breaks > 0
+        return designer.varies(self.plan)
 
-    def _blocks(self, chance: Chance, attempt: int) -> set[Square]:
-        style, size = self.chosen_style, self.size
-        if style == "lattice":
-            return lattice(size, self.breaks, self.symmetric, chance)
-        if style in ("british", "american"):
-            return newspaper(
-                style, size, self.min_length, self.max_length, self.max_entries, chance
-            )
-        count, volume = self.blocks, self.volume
-        if count is not None:
-            count = round(count * volume if count < 1 else count)
-        care = (3 if (self.words_per_letter or 0) < 2.3 else 16) * (1 + min(attempt, 7))
-        long_entries = (1 + volume // 110) >> attempt // 2
-        aim = Aim(self.words_per_letter, count, self.symmetric, self.min_checks, care, long_entries)
-        return grown(style, size, aim, chance)
+    def grid(self, squares: bytes) -> Puzzle:
+        """From the kernel's squares."""
+        pairs = zip(all_squares(self.size), squares)
+        return grid_of(self.size, (square for square, code in pairs if code == designer.BLOCK))
 
     def draw(self, seed: int, attempt: int = 0) -> Puzzle:
-        """Each later attempt takes more care to be fillable."""
-        chance = Chance(seed, attempt)
-        for _ in range(_TRIES if self.varies else 1):
-            grid = grid_of(self.size, self._blocks(chance, attempt))
-            faults = grid_faults(grid, max(1, self.min_checks))
-            if not faults:
-                return grid
-        raise InputError(
-            f"the {self.chosen_style} style cannot meet these options: {faults[0].message}"
-        )
+        """Without regard to any words. Each later attempt takes more care to be fillable."""
+        squares, sound = designer.draw(self.plan, seed, attempt)
+        if sound:
+            return self.grid(squares)
+        style, plan = self.chosen_style, self.plan
+        if style in ("british", "american") and self.min_checks < 2 + (style == "american"):
+            raise InputError(
+                f"found no {size_name(self.size)} {style} pattern with at most "
+                f"{plan['max_entries']:g} entries of {plan['min_length']:g} to {plan['max_length']:g} letters"
+            )
+        faults = grid_faults(self.grid(squares), max(1, self.min_checks))
+        raise InputError(f"the {style} style cannot meet these options: {faults[0].message}")
 
     def warnings(self, grid: Puzzle) -> list[str]:
         notes = []

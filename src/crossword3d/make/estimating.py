@@ -5,21 +5,20 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from crossword3d.engine.problem import translate
-from crossword3d.engine.solver import SECOND, Analysis, Options, Solver
+from crossword3d.engine import designer
+from crossword3d.engine.kernel import kernel
+from crossword3d.engine.problem import NO_LETTER, translate
+from crossword3d.engine.solver import Analysis, Options, Solver
+from crossword3d.interface import XW
 from crossword3d.lexicon.wordlist import WordList
-from crossword3d.make.chance import Chance
-from crossword3d.make.patterns.carving import Carving
 from crossword3d.model.checks import grid_faults
 from crossword3d.model.drawn import with_blocks
-from crossword3d.model.geometry import Square, mirror
+from crossword3d.model.geometry import Square, all_squares, mirror
 from crossword3d.model.puzzle import Entry, Puzzle
 
 PLENTY, TIGHT, NONE = "plenty", "tight", "almost surely none"
+_VERDICTS = {XW["PLENTY"]: PLENTY, XW["TIGHT"]: TIGHT, XW["ALMOST_SURELY_NONE"]: NONE}
 
-# How many words of an entry are weighed, and the seconds' worth of work for each 120 entries.
-_CAREFUL = 30_000, 0.2
-_QUICK = 1500, 0.02
 _BLOCKS_WEIGHED = 4
 _MOST_BLOCKS = 6
 _TIGHTEST = 5
@@ -41,21 +40,14 @@ class Estimate:
         return f"{self.verdict} (about 10^{self.log10_fills:.0f})"
 
 
-def verdict_for(log10_fills: float, open_entries: int) -> str:
-    """What makes a search easy is not the count but the room each entry has."""
-    if log10_fills < -1:
-        return NONE
-    return PLENTY if log10_fills >= min(3, open_entries / 2) + 0.3 * open_entries else TIGHT
-
-
-def _analyse(grid: Puzzle, words: WordList, min_score: int, sample: int, work: float) -> Analysis:
+def _analyse(grid: Puzzle, words: WordList, min_score: int, careful: bool) -> Analysis:
     solver = Solver(translate(grid, words, min_score).problem)
-    solver.start(Options(effort=SECOND * work * max(1, len(grid.entries) / 120)))
-    return solver.analyse(sample)
+    solver.start(Options())
+    return solver.analyse(careful)
 
 
 def estimate_fills(grid: Puzzle, words: WordList, min_score: int = 0) -> Estimate:
-    analysis = _analyse(grid, words, min_score, *_CAREFUL)
+    analysis = _analyse(grid, words, min_score, careful=True)
     strain = sorted(
         (fitting > 0, share, fitting, index)
         for index, (share, fitting) in enumerate(zip(analysis.shares, analysis.fitting))
@@ -65,22 +57,25 @@ def estimate_fills(grid: Puzzle, words: WordList, min_score: int = 0) -> Estimat
     tightest = [
         (grid.entries[index], fitting) for _, _, fitting, index in strain if not (dead and fitting)
     ]
-    verdict = verdict_for(analysis.log10_fills, len(strain))
+    verdict = _VERDICTS[kernel().xw_verdict(analysis.log10_fills, len(strain))]
     return Estimate(analysis.log10_fills, verdict, tuple(tightest[:_TIGHTEST]))
 
 
 def _candidate_moves(grid: Puzzle, estimate: Estimate) -> list[tuple[Square, ...]]:
     symmetric = all(mirror(block, grid.size) in grid.blocks for block in grid.blocks)
-    carving = Carving(grid.size, grid.blocks, symmetric, min_checks=1)
-    carving.kept = set(map(carving.number, grid.letters))
-    chance = Chance(0)
+    plan = designer.plan_of(grid.size, "scatter", symmetric=symmetric, min_checks=1)
+    squares = list(all_squares(grid.size))
+    codes = bytes(
+        designer.BLOCK if at in grid.blocks else 0 if at in grid.letters else NO_LETTER
+        for at in squares
+    )
     worth = {}
-    for entry, _ in estimate.tightest:
-        for cell in entry.cells:
-            move = carving.move(carving.number(cell), chance)
-            if move and len(move) <= _MOST_BLOCKS:
-                squares = tuple(sorted(carving.squares[number] for number in move))
-                worth[squares] = carving.effect(move)[0] / math.sqrt(len(move))
+    for cell in dict.fromkeys(cell for entry, _ in estimate.tightest for cell in entry.cells):
+        move, help_given = designer.blocks_with(plan, codes, squares.index(cell))
+        if 0 < len(move) <= _MOST_BLOCKS:
+            worth[tuple(sorted(squares[number] for number in move))] = help_given / math.sqrt(
+                len(move)
+            )
     return sorted(worth, key=worth.__getitem__, reverse=True)[:_BLOCKS_WEIGHED]
 
 
@@ -91,13 +86,13 @@ def helpful_blocks(
     if estimate.verdict == PLENTY or grid.marks:
         return []
     # A quick estimate runs low, so each is judged against a quick one of the grid as it is.
-    quick = _analyse(grid, words, min_score, *_QUICK).log10_fills
+    quick = _analyse(grid, words, min_score, careful=False).log10_fills
     correction = estimate.log10_fills - quick if quick > -math.inf else 0
     results = []
     for squares in _candidate_moves(grid, estimate):
         changed = with_blocks(grid, grid.blocks.union(squares))
         if not grid_faults(changed):
-            after = _analyse(changed, words, min_score, *_QUICK).log10_fills + correction
+            after = _analyse(changed, words, min_score, careful=False).log10_fills + correction
             if after > estimate.log10_fills:
                 results.append((squares, after))
     return sorted(results, key=lambda result: -result[1])[:3]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Callable
 
 from crossword3d.engine import counting, hunting
 from crossword3d.engine.checkpoint import Checkpoint, saved_seed
-from crossword3d.engine.pools import Outcome, open_pool
+from crossword3d.engine.parts import Outcome
+from crossword3d.engine.pools import open_pool
 from crossword3d.engine.problem import Translation, translate
 from crossword3d.engine.solver import Goal, Options
 from crossword3d.errors import InputError, NoFillError, shorten
@@ -65,7 +67,7 @@ class Settings:
         goal = Goal.FIRST if self.first else Goal.BEST
         quality = max(self.quality, 0.01) if self.prefer else self.quality
         options = Options(goal, self.seed or 0, 0, quality, polish=self.polish)
-        return hunting.budget(options, entries, self.time)
+        return options.budgeted(entries, self.time)
 
 
 @dataclass(frozen=True)
@@ -156,8 +158,8 @@ def fill_grid(
             progress(seconds, best.report.mean_score if best else None)
 
     with open_pool(translation.problem, settings.jobs, settings.cluster) as pool:
-        endless = bool(settings.checkpoint)
-        hunted = hunting.hunt(pool, options, checkpoint, settings.time, report, endless)
+        most_parts = math.inf if settings.checkpoint else 0
+        hunted = hunting.hunt(pool, options, checkpoint, settings.time, report, most_parts)
     if hunted.best is None:
         if hunted.interrupted:
             raise KeyboardInterrupt

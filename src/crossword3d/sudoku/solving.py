@@ -7,6 +7,7 @@ from typing import Callable, NamedTuple
 
 from crossword3d.engine.sudoku import Desk
 from crossword3d.errors import InputError, shorten
+from crossword3d.interface import XW
 from crossword3d.model.geometry import square_name
 from crossword3d.sudoku.file import CUBE_CELLS, FLAT_CELLS, Sudoku
 
@@ -20,8 +21,6 @@ NEEDS = (
     "more than triples",
 )
 _SOLUTIONS = ("none", "one", "several", "undecided")
-_GUESSES = 200_000
-"""A few seconds' worth, in a cube."""
 
 
 class Verdict(NamedTuple):
@@ -69,7 +68,7 @@ def check(sudoku: Sudoku) -> Verdict:
     if clash := find_clash(sudoku.givens):
         return Verdict("none", clash=clash)
     desk, givens = Desk(), bytes(map(int, sudoku.givens.replace(".", "0")))
-    found, digits = desk.solve(givens, _GUESSES)
+    found, digits = desk.solve(givens, XW["SUDOKU_GUESSES"])
     verdict = Verdict(_SOLUTIONS[found], _text(digits) if all(digits) else None)
     if verdict.solutions != "one":
         return verdict

@@ -2,8 +2,11 @@
 import { InputError } from "../model/errors.js";
 import { fromBase64, gunzip, MEGABYTE, readText } from "../model/files.js";
 import { Language } from "../model/letters.js";
-import { SECOND, Solver, STATUS, Tables } from "./filler.js";
+import { designed, drawn } from "./designer.js";
+import { Solver } from "./filler.js";
+import { XW } from "./interface.js";
 import { Lexicon } from "./lexicon.js";
+import { Tables } from "./tables.js";
 import { parseWords, unpack } from "./wordlists.js";
 
 /** @import { Problem } from "./filler.js" */
@@ -74,33 +77,38 @@ export class Jobs {
   prepare(problem) {
     const solver = new Solver(this.tables, problem);
     solver.start({ quality: 3 });
-    solver.run(SECOND / 100);
+    solver.run(XW.SECOND / 100);
   }
 
-  /** @param {Problem & {seed: number, delay: number, quality?: number}} problem */
+  /** Runs parts in turn, and chooses among them as the command line does. @param {Problem & {seed: number, delay: number, quality?: number}} problem */
   async fill(problem) {
     const solver = new Solver(this.tables, problem);
     this.steering = { stop: false, delay: problem.delay };
-    solver.start({
-      improve: true,
-      seed: problem.seed,
-      quality: problem.quality ?? 3,
-      effort: SECOND * Math.max(1, problem.paths.length / 250),
-    });
-    let report = solver.report();
-    for (let told = 0; ; ) {
-      const delay = report.filled ? 0 : this.steering.delay;
-      const status = solver.run(delay ? 0 : SECOND / (report.filled ? 50 : 400));
-      const wasFilled = report.filled;
-      report = solver.report();
-      if (status !== STATUS.running || this.steering.stop)
-        return { ...report, impossible: status === STATUS.impossible };
-      if (delay || report.filled !== wasFilled || performance.now() > told + 120) {
-        this.progress(report);
-        told = performance.now();
+    let best = solver.report();
+    let [part, told, status] = [0, 0, XW.RUNNING];
+    for (; !(best.filled && part >= XW.PARTS_COMPARED) && status !== XW.PERFECT; part++) {
+      solver.start({ goal: XW.GOAL_BEST, seed: problem.seed, part, quality: problem.quality ?? 3 });
+      const earlier = best;
+      for (status = XW.RUNNING; status === XW.RUNNING; ) {
+        const { filled } = best;
+        const delay = filled ? 0 : this.steering.delay;
+        status = solver.run(delay ? 0 : XW.SECOND / (filled ? 50 : 400));
+        const report = solver.report();
+        const better =
+          !earlier.filled ||
+          status === XW.PERFECT ||
+          (report.filled && report.merit > earlier.merit);
+        if (better) best = report;
+        if (status === XW.IMPOSSIBLE || this.steering.stop)
+          return { ...best, impossible: status === XW.IMPOSSIBLE };
+        if (delay || best.filled !== filled || performance.now() > told + 120) {
+          this.progress(best);
+          told = performance.now();
+        }
+        await breathe(delay);
       }
-      await breathe(delay);
     }
+    return { ...best, impossible: false };
   }
 
   /** @param {Problem} problem */
@@ -164,23 +172,12 @@ export class Jobs {
     });
   }
 
-  /** The blocks of a newspaper pattern. @param {{width: number, height: number, american: boolean, seed: number}} wanted */
-  pattern({ width, height, american, seed }) {
-    const { kernel } = this;
-    const most = american
-      ? Math.max(width + height, Math.round(0.295 * width * height + 0.39 * (width + height)))
-      : width * height;
-    const lengths = american ? [3, 15] : [Math.min(4, width, height), 10];
-    return kernel.briefly(() => {
-      const [rules, blocked] = [
-        kernel.put(Int32Array.of(width, height, Number(american), ...lengths, most)),
-        kernel.take(width * height),
-      ];
-      for (let tries = 0; tries < 40; tries++) {
-        if (kernel.call.xw_pattern(rules, seed * 40 + tries, blocked))
-          return kernel.get(Uint8Array, blocked, width * height);
-      }
-      throw new InputError(`found no ${width}x${height} pattern in that style`);
-    });
+  /** For each square, whether it is a block. With words loaded, the pattern is one that they fill. @param {import("./designer.js").Brief & import("./lexicon.js").Wishes} brief */
+  pattern(brief) {
+    const { loaded } = this;
+    const hasWords = loaded && loaded.lexicon.alphabet.length > 0;
+    return (hasWords ? designed(loaded, brief) : drawn(this.kernel, brief)).map(
+      (code) => code === XW.BLOCK,
+    );
   }
 }

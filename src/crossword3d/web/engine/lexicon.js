@@ -1,12 +1,12 @@
 // The words on offer: a packed list, with the setter's own lists and wishes laid over it.
 import { InputError } from "../model/errors.js";
+import { XW } from "./interface.js";
 
 /** @import { Language } from "../model/letters.js" */
 /** @import { Bucket, Index } from "./wordlists.js" */
 /** @typedef {{banned: string[], preferred: string[], minScore: number, level?: string}} Wishes Words as they are written. */
 
-export const PREFERRED = 255;
-const MOST_SYMBOLS = 64;
+const { PREFERRED, MAX_SYMBOLS: MOST_SYMBOLS } = XW;
 
 export class Lexicon {
   /** @type {Map<number, Map<string, number>>} */

@@ -1,8 +1,9 @@
 // The kernel's sudoku functions. Digits are numbers, with 0 for an empty cell.
+import { Struct, XW } from "../engine/interface.js";
 
 /** @import { Kernel } from "../engine/kernel.js" */
 
-const GUESSES = 200000;
+const HINT = new Struct("Hint");
 
 export class Desk {
   /** @param {Kernel} kernel */
@@ -32,7 +33,7 @@ export class Desk {
       memory,
       givens.length,
       kernel.put(Uint8Array.from(givens)),
-      GUESSES,
+      XW.SUDOKU_GUESSES,
       solution,
     );
     return {
@@ -44,7 +45,7 @@ export class Desk {
   /** @param {number[]} digits @param {number} near @param {number[]} ruledOut */
   hint(digits, near, ruledOut) {
     const { kernel, memory } = this;
-    const [out, fields] = [kernel.put(Uint16Array.from(ruledOut)), kernel.take(48)];
+    const [out, fields] = [kernel.put(Uint16Array.from(ruledOut)), kernel.take(HINT.size)];
     if (
       !kernel.call.xw_sudoku_hint(
         memory,
@@ -56,7 +57,8 @@ export class Desk {
       )
     )
       return null;
-    const [technique, digitBits, places, ...unit] = kernel.get(Int32Array, fields, 12);
+    const { technique, digits: digitBits, places, unit: members } = HINT.read(kernel, fields);
+    const unit = /** @type {number[]} */ (members);
     const cells = unit.filter((_, place) => (places >> place) & 1);
     return {
       technique,

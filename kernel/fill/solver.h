@@ -12,16 +12,17 @@
  *   improve.c    re-rolling and polishing
  *   run.c        the run as the caller sees it
  *   inspect.c    questions about a grid
+ *   budget.c     how much work a part of a job gets
+ *   tuning.h     every number that steers these
  */
 #ifndef XW_SOLVER_H
 #define XW_SOLVER_H
 
 #include "keys.h"
 #include "table.h"
+#include "tuning.h"
 
 enum { MAX_ENDINGS = 48, QUEUE_BUCKETS = 32 };
-/* An entry with no more words than this is told which are already in the grid. */
-enum { FEW_WORDS = 32 };
 
 /* An entry's remaining words. Many are a bitset and few are a list. Either lies in the arena, and
  * is copied the first time a level of the search changes it. */
@@ -195,12 +196,7 @@ struct XwSolver {
 
 enum { TIGHTNESS_STEPS = 256, SETTLED_TIGHTNESS = 1 << 30 }; /* Whole numbers compare faster. */
 #define ENDLESS ((i64)1 << 62)
-enum { ANY_MERIT = -(1 << 30), BELIEF_SAMPLE = 40000 };
-/* With more entries than this, a search stays in one neighbourhood and repairs instead of
- * restarting. */
-enum { BIG_GRID = 150 };
-/* Clashes grow with the square of the entries, so in a grid beyond this a flaw only costs merit. */
-enum { HUGE_GRID = 400 };
+enum { ANY_MERIT = -(1 << 30) };
 
 /* state.c */
 void *arena_take(XwSolver *solver, size_t bytes);
@@ -243,6 +239,9 @@ float log_fills(XwSolver *solver, float *shares);
 /* prices.c */
 float settle_beliefs(XwSolver *solver, int most_sweeps, int sample, i64 until, float *shares);
 
+/* budget.c */
+bool out_of_patience(const XwSolver *solver);
+
 /* search.c */
 int choose_square(XwSolver *solver);
 void begin_attempt(XwSolver *solver, Attempt attempt);
@@ -255,6 +254,7 @@ void keep_outside_pocket(XwSolver *solver, const u8 *letters, const int *words);
 /* hunt.c */
 void begin_hunt(XwSolver *solver, i64 work, Strictness strictness);
 float believe_root(XwSolver *solver);
+bool floor_is_promising(XwSolver *solver, int floor, float room);
 Outcome hunt_step(XwSolver *solver);
 int most_failed_entry(const XwSolver *solver);
 
@@ -295,7 +295,6 @@ INLINE void measure_entry(XwSolver *solver, int index) {
           : (int)(TIGHTNESS_STEPS * (solver->size[index] - rough_log2(entry->failures + 1)));
 }
 
-enum { MOST_RESTS = 4 };
 /* A perfect fill is worth more than variety, so the last hunt for one has every word. */
 INLINE bool is_resting(const XwSolver *solver) {
   return solver->styled && solver->stage == STAGE_REROLL &&
@@ -305,7 +304,9 @@ INLINE bool is_resting(const XwSolver *solver) {
 INLINE bool is_settled(const Entry *entry) { return entry->live.listed && entry->live.count == 1; }
 INLINE u32 settled_word(const Entry *entry) { return *(const u32 *)entry->live.words; }
 
-INLINE int longest_list(const Entry *entry) { return 64 + entry->vectors * 12; }
+INLINE int longest_list(const Entry *entry) {
+  return LIST_WORDS + entry->vectors * LIST_WORDS_PER_VECTOR;
+}
 
 /* A bitset is followed by the letters of each square as they were when it was last filtered. */
 INLINE size_t bitset_bytes(const Entry *entry) {

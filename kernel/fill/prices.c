@@ -3,6 +3,18 @@
  * Left alone, it counts fills that use REVERSE six times, and in a dense grid those are most of
  * them. So each word gets a price: its weight is cut by how much the other entries want it too.
  * Prices are found at the root, and stand for the whole search.
+ *
+ * The price. Think of a word as one more square, which at most one entry may hold. Let c be the
+ * chance that an entry uses it, and D the sum of c over the entries. The others' demand, as one
+ * entry sees it, is D less its own c; averaged by c, that is the rivalry r = D - sum(c*c) / D. A
+ * word that its rivals take with odds o is free with chance 1 / (1 + o), and that is its price p.
+ * Their demand was measured at the old price, so o = r / p, and the new price is p / (p + r). It
+ * settles where p = 1 - r.
+ *
+ * The correction. The estimate counts fills by their priced weights, so D log p is taken off again
+ * for each word. Then it is charged for repeats. If claims on a word arrive one by one until there
+ * are r of them, each must miss those before, and the mean of -log(1 - t) for t from 0 to r is
+ * ((1 - r) log(1 - r) + r) / r. That is the clash, paid D times. For a small r it is r / 2.
  */
 #include "solver.h"
 
@@ -68,7 +80,7 @@ float settle_beliefs(XwSolver *solver, int most_sweeps, int sample, i64 until, f
       if (solver->entries[e].live.count > 1) update_messages(solver, e, sample);
     for (int e = 0; e < solver->entry_count; e++)
       if (solver->entries[e].live.count > 1) staleness += solver->entries[e].live.staleness;
-    bool calm = staleness < .002f * (float)solver->entry_count || solver->work > until;
+    bool calm = staleness < CALM * (float)solver->entry_count || solver->work > until;
     solver->pricing = sweep < most_sweeps && !(calm && sweep > 2);
     for (int e = 0; e < solver->entry_count; e++)
       if (first_with_its_table(solver, e))

@@ -1,4 +1,5 @@
 #include "table.h"
+#include "tuning.h"
 
 typedef struct {
   XwTable *table;
@@ -62,8 +63,8 @@ static int rank_for(const XwWords *words, int score, int traits) {
                               : BANKED_FLOOR + 5 * !(traits & XW_LEARNED);
   if (words->audience == XW_FOR_ANYONE) return score;
   /* A short learned word is mostly glue, such as ERAS, and a longer one is vocabulary. */
-  if (traits & XW_LEARNED) return words->length > 4 ? 80 : score;
-  return traits & XW_SIMPLE ? 60 : MAX(score, 70);
+  if (traits & XW_LEARNED) return words->length > 4 ? ENOUGH_SCORE + 10 : score;
+  return traits & XW_SIMPLE ? ENOUGH_SCORE - 10 : MAX(score, ENOUGH_SCORE);
 }
 
 static void order_best_first(XwTable *table, const u8 *scores) {
@@ -93,7 +94,7 @@ XwTable *xw_table_build(void *memory, const XwWords *words, const uint8_t *lette
   table->floor = !steered                              ? LOWEST_FLOOR
                  : words->audience == XW_FOR_BEGINNERS ? SIMPLE_FLOOR
                                                        : BANKED_FLOOR;
-  table->enough = steered ? 70 : XW_PREFERRED;
+  table->enough = steered ? ENOUGH_SCORE : XW_PREFERRED;
   CLEAR(table->notes, 1);
   for (int n = 0; n < words->note_count; n++)
     COPY(&table->notes[n + 1], notes + (size_t)n * (length + sizeof(XwNote)) + length, 1);

@@ -9,7 +9,7 @@
  */
 #include "solver.h"
 
-enum { MAX_CHUNKS = XW_MAX_LENGTH * XW_MAX_SYMBOLS / WORDS_PER_VECTOR, SLEEPS_ABOVE = 300 };
+enum { MAX_CHUNKS = XW_MAX_LENGTH * XW_MAX_SYMBOLS / WORDS_PER_VECTOR };
 
 typedef union {
   Bits chunks[MAX_CHUNKS];

@@ -156,7 +156,7 @@ static void rest_some_words(const XwSolver *solver, const Entry *entry, u64 *wor
   random = random_next(&random) + (u64)(entry->length + XW_MAX_LENGTH * solver->improvement.rests);
   for (int block = 0; block < entry->vectors * 4; block++) {
     u64 resting = ~(u64)0;
-    for (int halvings = 3; halvings--;) resting &= random_next(&random);
+    for (int halvings = RESTING_HALVINGS; halvings--;) resting &= random_next(&random);
     words[block] &= ~resting | low_bits(MAX(0, preferred - block * 64));
   }
 }
@@ -185,13 +185,11 @@ static bool offer_all_words(XwSolver *solver, int index) {
 
 static void set_weights(XwSolver *solver, float pull) {
   for (int score = 0; score < XW_PREFERRED; score++) {
-    /* Beyond a score that is enough, the pull is slight: it must not cost the fills their variety.
-     */
-    float gap = (float)(MIN(score, solver->top_score + 20) - solver->top_score);
-    float exponent = pull * (gap > 0 ? gap / 4 : gap) / 25;
-    solver->weights[score] = exponential(MAX(exponent, -16.f));
+    float gap = (float)(MIN(score, solver->top_score + WELCOME_POINTS) - solver->top_score);
+    float exponent = pull * (gap > 0 ? gap * WELCOME_PULL : gap) / POINTS_PER_PULL;
+    solver->weights[score] = exponential(MAX(exponent, LEAST_WEIGHT));
   }
-  solver->weights[XW_PREFERRED] = pull > 0 ? 30 : 1;
+  solver->weights[XW_PREFERRED] = pull > 0 ? PREFERRED_WEIGHT : 1;
 }
 
 /* Starts afresh with the words that score at least `floor`. False if they plainly cannot fill. */

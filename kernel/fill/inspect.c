@@ -1,7 +1,7 @@
 /* Questions about a grid: how many fills, where to split it, and what fits an entry. */
 #include "solver.h"
 
-enum { MOST_SWEEPS = 60 };
+static const double LN_10 = 2.302585093;
 
 static bool plant(XwSolver *solver) {
   solver->styled = false;
@@ -14,7 +14,7 @@ static void note_memory(XwSolver *solver) {
   if (solver->out_of_memory) solver->status = XW_NO_MEMORY;
 }
 
-double xw_estimate(XwSolver *solver, int32_t sample, int32_t *fitting, float *shares) {
+double xw_estimate(XwSolver *solver, int32_t careful, int32_t *fitting, float *shares) {
   bool possible = plant(solver);
   /* Nothing may sleep through a change here, since the counts are shown to people. */
   for (int round = 0; possible && round < 3; round++) {
@@ -28,9 +28,18 @@ double xw_estimate(XwSolver *solver, int32_t sample, int32_t *fitting, float *sh
   }
   solver->attempt.guide = GUIDE_BELIEF;
   if (!possible) return XW_LOG_ZERO;
-  float estimate = settle_beliefs(solver, MOST_SWEEPS, sample, (i64)solver->options.effort, shares);
+  double seconds = (careful ? CAREFUL_SECONDS : QUICK_SECONDS) * MAX(1, solver->entry_count / 120.);
+  float estimate = settle_beliefs(solver, MOST_SWEEPS, careful ? CAREFUL_SAMPLE : QUICK_SAMPLE,
+                                  (i64)(seconds * XW_SECOND), shares);
   note_memory(solver);
-  return estimate;
+  return estimate / LN_10;
+}
+
+/* What makes a search easy is not the count but the room each entry has. */
+int32_t xw_verdict(double log10_fills, int32_t open_entries) {
+  if (log10_fills < LOG10_OF_NONE) return XW_ALMOST_SURELY_NONE;
+  double plenty = MIN(3, open_entries / 2.) + LOG10_SPARE_PER_ENTRY * open_entries;
+  return log10_fills >= plenty ? XW_PLENTY : XW_TIGHT;
 }
 
 int32_t xw_branch(XwSolver *solver, uint64_t *letters) {
@@ -86,7 +95,7 @@ int32_t xw_candidates(XwSolver *solver, int32_t index, int32_t most, int32_t *wo
   for (int word = 0; word < offered; word++) {
     const u8 *letters = word_letters(table, (u32)word);
     if (!fits_allowed(solver, entry, letters)) continue;
-    float key = (float)table->scores[word] / 8;
+    float key = (float)table->scores[word] / CANDIDATE_POINTS;
     for (int p = 0; possible && p < entry->length; p++)
       key += natural_log(solver->tally->at[p].heard.letters[letters[p]] + 1e-12f);
     count = shortlist(words, room, count, most, word, key);

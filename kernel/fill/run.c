@@ -3,7 +3,7 @@
 
 /* The first fill is sought among the words that suit the audience, with full pull and no faults of
  * style. The longer that takes, the less is asked for, so that taste never costs a grid its fill.
- */
+ * The pulls and the work, in nanoseconds for each entry, were chosen by judgement. */
 typedef enum { SUITED_WORDS, BANKED_WORDS, ALL_WORDS } Reach;
 static const struct {
   Reach reach;
@@ -38,8 +38,8 @@ static int floor_of(const XwSolver *solver, Reach reach) {
 /* Whether a narrower reach shuts any word out, and still leaves hope of a fill. */
 static bool worth_trying(XwSolver *solver, Reach reach) {
   int floor = floor_of(solver, reach);
-  return floor > floor_of(solver, reach + 1) && plant_root(solver, floor, 0) &&
-         believe_root(solver) > .08f * (float)solver->entry_count;
+  return floor > floor_of(solver, reach + 1) &&
+         floor_is_promising(solver, floor, PROMISING_FOR_FIRST_FILL);
 }
 
 /* Begins with this ambition, or the next that can be tried. False if plainly nothing fills. */
@@ -54,9 +54,8 @@ static bool hunt_first_fill(XwSolver *solver, int ambition) {
   solver->ambition = ambition;
   solver->perfect_merit = solver->now.merit;
   i64 work = AMBITIONS[ambition].work_per_entry * solver->entry_count;
-  /* What follows will see to the style, so then give up before beliefs are paid for. */
   bool steered = solver->audience_floor > LOWEST_FLOOR;
-  if (!ambition && (solver->options.goal == XW_GOAL_BEST || steered)) work /= 20;
+  if (!ambition && (solver->options.goal == XW_GOAL_BEST || steered)) work /= BRIEF_FIRST_AMBITION;
   begin_hunt(solver, work ? work : ENDLESS,
              solver->entry_count > HUGE_GRID ? LENIENT : AMBITIONS[ambition].strictness);
   return true;
@@ -85,7 +84,7 @@ static XwStatus first_fill_step(XwSolver *solver) {
   bool unfettered = solver->floor == LOWEST_FLOOR && solver->hunt.strictness == LENIENT;
   if (outcome == EXHAUSTED && unfettered) return XW_IMPOSSIBLE;
   if (outcome != SEARCHING && !hunt_first_fill(solver, solver->ambition + 1)) return XW_IMPOSSIBLE;
-  return (double)solver->work > solver->options.patience ? XW_GAVE_UP : XW_RUNNING;
+  return out_of_patience(solver) ? XW_GAVE_UP : XW_RUNNING;
 }
 
 static XwStatus enumerate_step(XwSolver *solver) {

@@ -1,10 +1,13 @@
 /* Flat block patterns in the British and American styles, found by simulated annealing.
  *
- * This is the one part that knows geometry. It is here so that the command line and the page share
- * it. A pattern is a bit a square, by rows and again by columns, and always has half-turn symmetry.
+ * A pattern here is a bit a square, by rows and again by columns, and always has half-turn
+ * symmetry.
  */
-#include "base.h"
-#include "crossword3d.h"
+#include "grid.h"
+
+typedef struct {
+  int width, height, american, shortest, longest, most_entries;
+} Rules;
 
 enum { SIDE = XW_MAX_LENGTH, LARGEST_CLUMP = 5, STEPS_PER_SQUARE = 300 };
 static const float BREACH = 12; /* The cost of breaking a rule once. */
@@ -15,7 +18,7 @@ typedef struct {
 } Lines;
 
 typedef struct {
-  XwPatternRules rules;
+  Rules rules;
   Lines rows, columns;
   int breaches;
   float cost;
@@ -34,6 +37,9 @@ static void flip(Pattern *pattern, int x, int y) {
 
 static u64 beside(u64 bits) { return bits << 1 | bits >> 1; }
 
+/* Removes the lowest run of set bits, and gives its length. Adding the lowest bit carries right
+ * through that run, clearing it and setting the bit above, which was clear: 0110 1100 becomes
+ * 0111 0000. So the sum and the original share just the higher runs. */
 static int take_run(u64 *bits) {
   u64 rest = *bits & (*bits + (*bits & -*bits));
   int length = count_bits(*bits ^ rest);
@@ -43,7 +49,7 @@ static int take_run(u64 *bits) {
 
 /* The rules that are checked along one direction. Counts its entries into `lengths`. */
 static void judge_lines(Pattern *pattern, const Lines *lines, int *lengths) {
-  const XwPatternRules *rules = &pattern->rules;
+  const Rules *rules = &pattern->rules;
   u64 whole = low_bits(lines->length);
   for (int i = 1; i <= lines->count; i++) {
     u64 open = lines->open[i], in_entry = open & beside(open);
@@ -162,7 +168,7 @@ static void apply(Pattern *pattern, Move move) {
   }
 }
 
-static Move random_move(const XwPatternRules *rules, u64 *random) {
+static Move random_move(const Rules *rules, u64 *random) {
   Move move = {0};
   move.x = random_below(random, rules->width);
   move.y = random_below(random, rules->height);
@@ -172,9 +178,13 @@ static Move random_move(const XwPatternRules *rules, u64 *random) {
   return move;
 }
 
-int32_t xw_pattern(const XwPatternRules *rules, double seed, uint8_t *blocked) {
-  u64 random = (u64)seed;
-  Pattern pattern = {.rules = *rules};
+bool draw_newspaper(Grid *grid) {
+  const XwPlan *plan = &grid->plan;
+  u64 random = random_next(&grid->random);
+  Pattern pattern = {.rules = {grid->size[0], grid->size[1], plan->style == XW_AMERICAN,
+                               (int)plan->min_length, (int)plan->max_length,
+                               (int)plan->max_entries}};
+  const Rules *rules = &pattern.rules;
   begin(&pattern, &random);
   int steps = STEPS_PER_SQUARE * MIN(rules->width * rules->height, 900);
   bool lattice = !rules->american && rules->width % 2 && rules->height % 2;
@@ -197,8 +207,8 @@ int32_t xw_pattern(const XwPatternRules *rules, double seed, uint8_t *blocked) {
     if (pattern.breaches || appeal >= least) continue;
     least = appeal;
     for (int square = 0; square < rules->width * rules->height; square++)
-      blocked[square] =
-          !(pattern.rows.open[square / rules->width + 1] >> square % rules->width & 1);
+      set_open(grid, grid->cells[square],
+               pattern.rows.open[square / rules->width + 1] >> square % rules->width & 1);
   }
   return least < 1e30f;
 }

@@ -211,9 +211,8 @@ INLINE void update(XwSolver *solver, int index, int sample, int vectors) {
     }
     Row *heard = &tally->at[k].heard, *weight = &tally->at[k].weight;
     for (int v = 0; v < vectors; v++) weight->vectors[v] *= 1 / total;
-    /* A sample misses rare letters, so the old message keeps more of a say. */
-    float moved =
-        send(heard, weight, message(solver, old, p), weighed < 1 ? .8f : .96f, out, vectors);
+    float moved = send(heard, weight, message(solver, old, p),
+                       weighed < 1 ? TRUST_IN_A_SAMPLE : TRUST, out, vectors);
     live->log_scale -= natural_log(row_dot(out, heard, vectors));
     if (solver->attempt.guide == GUIDE_BELIEF)
       unsettle_neighbours(solver, index, entry->squares[p], moved);
@@ -233,7 +232,9 @@ int refresh_beliefs(XwSolver *solver, float tolerance, int sample) {
   for (int e = 0; e < solver->entry_count; e++) {
     const Live *live = &solver->entries[e].live;
     if (live->count == 1 || live->staleness <= tolerance) continue;
-    if (live->staleness <= tolerance * (1 + (float)MIN(live->count, sample) / 600)) continue;
+    if (live->staleness <=
+        tolerance * (1 + (float)MIN(live->count, sample) / WORDS_THAT_DOUBLE_TOLERANCE))
+      continue;
     update_messages(solver, e, sample);
     updated++;
   }

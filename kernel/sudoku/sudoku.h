@@ -1,9 +1,9 @@
 /* Sudoku, flat or cubic: only the table of units differs.
  *
- *   sudoku_board.c   units, candidates, and the singles that follow at once
- *   sudoku_logic.c   locked candidates, pairs and triples; grades and hints
- *   sudoku_search.c  counting solutions by guessing
- *   sudoku_make.c    a solved grid, and givens of the right level for it
+ *   board.c   units, candidates, and the singles that follow at once
+ *   logic.c   locked candidates, pairs and triples; grades and hints
+ *   search.c  counting solutions by guessing
+ *   make.c    a solved grid, and givens of the right level for it
  */
 #ifndef XW_SUDOKU_H
 #define XW_SUDOKU_H
@@ -46,7 +46,7 @@ typedef struct {
   Guess guesses[CUBE_CELLS + 1];
 } Desk;
 
-/* sudoku_board.c */
+/* board.c */
 Desk *open_desk(void *memory);
 void load_board(Board *board, const Desk *desk, int cells, const u8 *digits);
 void rule_out(Board *board, int cell, int digits);
@@ -54,11 +54,11 @@ void place_digit(Board *board, int cell, int digit);
 int place_naked_singles(Board *board);
 void place_singles(Board *board);
 
-/* sudoku_logic.c */
+/* logic.c */
 bool deduce(Board *board, XwLevel level);
 bool offers_plain_singles(Board *board);
 
-/* sudoku_search.c */
+/* search.c */
 XwSolutions count_solutions(Desk *desk, int cells, const u8 *givens, int wanted, int guesses,
                             u8 *solution);
 

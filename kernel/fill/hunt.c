@@ -6,9 +6,6 @@
  */
 #include "solver.h"
 
-enum { GLANCING_WORK_PER_ENTRY = 60000, ROOT_SWEEPS = 6 };
-static const float WHIMSY = 2.f, SOBERING = .25f;
-
 int most_failed_entry(const XwSolver *solver) {
   int worst = -1;
   float most = 0;
@@ -26,6 +23,11 @@ float believe_root(XwSolver *solver) {
   begin_level(solver);
   solver->hunt.believing = true;
   return solver->hunt.promise;
+}
+
+/* Whether the words from `floor` up leave each entry that much room. Plants them, with no pull. */
+bool floor_is_promising(XwSolver *solver, int floor, float room) {
+  return plant_root(solver, floor, 0) && believe_root(solver) > room * (float)solver->entry_count;
 }
 
 /* 1, 1, 2, 1, 1, 2, 4, ...: as much time goes to short attempts as to each longer kind. */
@@ -50,7 +52,8 @@ static void next_attempt(XwSolver *solver) {
       solver->stage == STAGE_REROLL && solver->floor <= solver->improvement.floor_filled;
   begin_attempt(solver, (Attempt){.guide = hunt->believing ? GUIDE_BELIEF : GUIDE_GLANCE,
                                   .failures_allowed =
-                                      (hunt->believing ? 80 : 30) * luby(1 + hunt->attempts / 3),
+                                      (hunt->believing ? BELIEVING_FAILURES : GLANCING_FAILURES) *
+                                      luby(1 + hunt->attempts / ATTEMPTS_PER_LUBY_STEP),
                                   .least_merit = must_improve ? solver->best_merit + 1 : ANY_MERIT,
                                   .strictness = hunt->strictness,
                                   .whimsy = whimsy(solver)});
@@ -85,7 +88,7 @@ static void remember_settled(XwSolver *solver) {
 
 static void fade_failures(XwSolver *solver) {
   for (int e = 0; e < solver->entry_count; e++) {
-    solver->entries[e].failures *= .7f;
+    solver->entries[e].failures *= FAILURE_FADING;
     measure_entry(solver, e);
   }
 }
@@ -97,7 +100,7 @@ static void recover(XwSolver *solver) {
   bool progress = solver->attempt.most_settled > hunt->most_settled;
   hunt->most_settled = MAX(hunt->most_settled, solver->attempt.most_settled);
   hunt->setbacks = progress ? 0 : hunt->setbacks + 1;
-  int size = (int)(6 * exponential(.3f * (float)hunt->setbacks));
+  int size = (int)(REPAIR_SIZE * exponential(REPAIR_GROWTH * (float)hunt->setbacks));
   int centre = most_failed_entry(solver);
   hunt->repairing = solver->entry_count > BIG_GRID && centre >= 0 &&
                     size < MAX(hunt->most_settled / 2, BIG_GRID / 4) &&

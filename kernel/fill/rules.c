@@ -7,23 +7,14 @@
  */
 #include "solver.h"
 
-enum {
-  RARE_BELOW = 50,
-  ENTRIES_PER_PLURAL = 5,
-  ENTRIES_PER_NAME = 7,
-  ENTRIES_PER_SHORT_FORM = 26,
-  FAULT_COST = 45,
-  FLAW_COST = 150,
-  UNSUITED_COST = 60,
-  PREFERRED_MERIT = 2000,
-  NOT_IN_TABLE = 0xffffff,
-};
+enum { NOT_IN_TABLE = 0xffffff };
 
 /* The loss grows faster than the gap in score: one obscure word is worse than two fair ones. */
 int score_merit(const XwSolver *solver, int score) {
   if (score == XW_PREFERRED) return PREFERRED_MERIT;
   int gap = MAX(0, solver->top_score - score);
-  return -gap - gap * gap / 50 - UNSUITED_COST * (score < solver->audience_floor);
+  return -gap - gap * gap / GAP_THAT_COSTS_DOUBLE -
+         UNSUITED_COST * (score < solver->audience_floor);
 }
 
 static int traits_of(const Entry *entry) {

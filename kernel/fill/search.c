@@ -2,8 +2,6 @@
  * The stack is explicit, so the attempt can pause after any step. */
 #include "solver.h"
 
-enum { ENTRIES_CONSIDERED = 32, GLANCE_SAMPLE = 200 };
-
 /* An entry whose crossings are all fixed affects nothing but the rule against repeats. Left for
  * last, many such entries would find out together that they need the same few words. */
 static int loose_end(const XwSolver *solver, const Entry *entry) {
@@ -30,7 +28,7 @@ static float square_slack(XwSolver *solver, int index) {
   solver->work += 12;
   if (solver->attempt.guide != GUIDE_BELIEF)
     return size / degree - rough_log2(failures) +
-           .5f * rough_log2((float)count_bits(square->letters));
+           LETTERS_WEIGHT * rough_log2((float)count_bits(square->letters));
   float beliefs[XW_MAX_SYMBOLS], sum = 0, top = 0;
   square_beliefs(solver, index, -1, beliefs);
   EACH_BIT(letter, square->letters) {
@@ -38,7 +36,8 @@ static float square_slack(XwSolver *solver, int index) {
     top = MAX(top, beliefs[letter]);
   }
   solver->work += 40;
-  return size / degree - 1.8f * rough_log2(failures) - .75f * degree + 8 * rough_log2(sum / top);
+  return size / degree - FAILURES_WEIGHT * rough_log2(failures) - DEGREE_WEIGHT * degree +
+         DOUBT_WEIGHT * rough_log2(sum / top);
 }
 
 /* Looks at the squares of the tightest few entries. -1 when every entry is settled. */
@@ -49,8 +48,9 @@ int choose_square(XwSolver *solver) {
   for (int e = 0; e < solver->entry_count; e++) tightest = MIN(tightest, solver->tightness[e]);
   solver->work += 100 + solver->entry_count;
   if (tightest == SETTLED_TIGHTNESS) return -1;
-  int near = tightest + TIGHTNESS_STEPS *
-                            (guide == GUIDE_BELIEF ? (solver->entry_count > BIG_GRID ? 1 : 8) : 2);
+  int believing_bits =
+      solver->entry_count > BIG_GRID ? NEAR_BITS_BELIEVING_BIG : NEAR_BITS_BELIEVING;
+  int near = tightest + TIGHTNESS_STEPS * (guide == GUIDE_BELIEF ? believing_bits : NEAR_BITS);
   int chosen = -1, considered = 0;
   for (int e = 0; e < solver->entry_count && considered <= 2 * ENTRIES_CONSIDERED; e++) {
     if (solver->tightness[e] > (considered < ENTRIES_CONSIDERED ? near : tightest)) continue;
@@ -62,15 +62,14 @@ int choose_square(XwSolver *solver) {
       const Square *square = &solver->squares[entry->squares[p]];
       if (square->degree == 1 || !several_bits(square->letters)) continue;
       float slack = square_slack(solver, entry->squares[p]);
-      if (guide != GUIDE_NONE) slack += .3f * random_unit(&solver->random);
+      if (guide != GUIDE_NONE) slack += SLACK_NOISE * random_unit(&solver->random);
       if (slack < least) least = slack, chosen = entry->squares[p];
     }
   }
   return chosen;
 }
 
-/* Likeliest first, give or take some chance. The first few choices of an attempt are left more to
- * chance, or every seed would begin alike. */
+/* Likeliest first, give or take some chance. */
 static void order_letters(XwSolver *solver, Choice *choice) {
   const Square *square = &solver->squares[choice->square];
   choice->count = 0;
@@ -81,11 +80,12 @@ static void order_letters(XwSolver *solver, Choice *choice) {
   bool glance = solver->attempt.guide == GUIDE_GLANCE;
   for (int k = 0; k < square->degree; k++) {
     int entry = square->crossings[k].entry;
-    if (square->degree == 1 || solver->entries[entry].live.staleness > .04f)
+    if (square->degree == 1 || solver->entries[entry].live.staleness > STALE_FOR_ORDERING)
       update_messages(solver, entry, glance ? GLANCE_SAMPLE : BELIEF_SAMPLE);
   }
-  float beliefs[XW_MAX_SYMBOLS], odds[XW_MAX_SYMBOLS], chance = glance ? 1 : .4f;
-  if (solver->attempt.depth <= 2) chance *= 4;
+  float beliefs[XW_MAX_SYMBOLS], odds[XW_MAX_SYMBOLS],
+      chance = glance ? GLANCE_NOISE : BELIEF_NOISE;
+  if (solver->attempt.depth <= OPENING_DEPTH) chance *= OPENING_NOISE_FACTOR;
   square_beliefs(solver, choice->square, -1, beliefs);
   EACH_BIT(letter, square->letters) {
     float own = natural_log(beliefs[letter]) + chance * random_unit(&solver->random);
@@ -123,9 +123,11 @@ Outcome search_step(XwSolver *solver) {
       attempt->most_settled = solver->now.settled;
       attempt->failures = 0;
     }
-    /* Among dead ends, being quick matters more than being well informed. */
     if (attempt->guide == GUIDE_BELIEF)
-      refresh_beliefs(solver, .3f + .25f * (float)MIN(attempt->failures, 10), BELIEF_SAMPLE);
+      refresh_beliefs(solver,
+                      TOLERANCE + TOLERANCE_PER_FAILURE *
+                                      (float)MIN(attempt->failures, MOST_TOLERATED_FAILURES),
+                      BELIEF_SAMPLE);
     Choice *choice = &solver->choices[attempt->depth++];
     choice->square = choose_square(solver);
     choice->tried = 0;

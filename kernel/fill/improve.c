@@ -7,7 +7,6 @@
 #include "solver.h"
 
 enum { MEND, PLACE };
-enum { RESTED_WORK_PER_ENTRY = 2500000 };
 
 static int best_score(const XwSolver *solver, int index) {
   const Entry *entry = &solver->entries[index];
@@ -56,7 +55,7 @@ static int weak_entry(XwSolver *solver) {
   int weakest = 0, least = 1 << 30;
   for (int draws = 1 + random_below(&solver->random, solver->entry_count); draws--;) {
     int e = random_below(&solver->random, solver->entry_count);
-    int strength = best_score(solver, e) - 30 * solver->best_faulty[e];
+    int strength = best_score(solver, e) - FAULTY_WEAKNESS * solver->best_faulty[e];
     if (strength < least) least = strength, weakest = e;
   }
   return weakest;
@@ -81,11 +80,10 @@ static void next_pocket(XwSolver *solver) {
   if (plan->move == MEND) centre = weak_entry(solver);
   float size = plan->pocket_size[plan->move] * (.5f + random_unit(&solver->random));
   begin_attempt(solver, (Attempt){.guide = GUIDE_GLANCE,
-                                  .failures_allowed = 80,
+                                  .failures_allowed = POLISH_FAILURES,
                                   .least_merit = solver->best_merit,
                                   .strictness = as_strict_as_the_best(solver)});
-  /* Now and then a placed word may move too, in case it is what blocks the others. */
-  bool spare = random_below(&solver->random, 8) != 0;
+  bool spare = random_below(&solver->random, POCKETS_PER_UPHEAVAL) != 0;
   grow_pocket(solver, centre, 1 + (int)size, spare ? solver->best_words : NULL);
   keep_outside_pocket(solver, solver->best_letters, solver->best_words);
   if (word >= 0 && solver->attempt.consistent && !adopt_word(solver, centre, (u32)word)) {
@@ -96,7 +94,7 @@ static void next_pocket(XwSolver *solver) {
 
 static void begin_polishing(XwSolver *solver) {
   solver->stage = STAGE_POLISH;
-  plant_root(solver, solver->least_floor, (float)solver->options.quality * 1.5f);
+  plant_root(solver, solver->least_floor, (float)solver->options.quality * POLISH_PULL);
   next_pocket(solver);
 }
 
@@ -108,7 +106,8 @@ static XwStatus polish_step(XwSolver *solver) {
     keep_if_best(solver);
     solver->attempt.least_merit = solver->best_merit + 1;
   } else if (outcome != SEARCHING) {
-    float size = plan->pocket_size[plan->move] * (outcome == EXHAUSTED ? 1.03f : .97f);
+    float size =
+        plan->pocket_size[plan->move] * (outcome == EXHAUSTED ? 1 + POCKET_STEP : 1 - POCKET_STEP);
     plan->pocket_size[plan->move] = MAX(1, MIN(size, (float)solver->entry_count));
     next_pocket(solver);
   }
@@ -116,10 +115,6 @@ static XwStatus polish_step(XwSolver *solver) {
 }
 
 /* ---- Re-rolling ---- */
-
-static bool floor_is_promising(XwSolver *solver, int floor) {
-  return plant_root(solver, floor, 0) && believe_root(solver) > .17f * (float)solver->entry_count;
-}
 
 static void next_roll(XwSolver *solver) {
   Improvement *plan = &solver->improvement;
@@ -130,20 +125,20 @@ static void next_roll(XwSolver *solver) {
     if (floor >= plan->floor_failed) floor = next_score_in_use(solver, plan->floor_filled + 1);
     if (floor >= plan->floor_failed) {
       /* No higher floor is left to try, so try to beat the best at the one that works. */
-      if (!plant_root(solver, plan->floor_filled, .8f * pull)) break;
+      if (!plant_root(solver, plan->floor_filled, RIVAL_PULL * pull)) break;
       believe_root(solver);
-      begin_hunt(solver, (i64)((float)left * .42f) + 1000000, as_strict_as_the_best(solver));
+      begin_hunt(solver, (i64)((float)left * RIVAL_SHARE) + 1000000, as_strict_as_the_best(solver));
       return;
     }
-    if (!floor_is_promising(solver, floor)) {
+    if (!floor_is_promising(solver, floor, PROMISING)) {
       if (floor == solver->top_score && is_resting(solver)) plan->rests = MOST_RESTS;
       else plan->floor_failed = floor;
       continue;
     }
-    i64 work = left * 9 / 10;
+    i64 work = (i64)((float)left * TOP_FLOOR_SHARE);
     if (floor < solver->top_score) {
       plant_root(solver, floor, pull);
-      work = left / 3;
+      work = (i64)((float)left * FLOOR_SHARE);
     } else if (is_resting(solver)) {
       work = MIN(work, (i64)solver->entry_count * RESTED_WORK_PER_ENTRY);
     }
@@ -178,7 +173,7 @@ void begin_improving(XwSolver *solver) {
       .polish_until = solver->work + (i64)options->effort,
       .floor_filled = worst_current_score(solver),
       .floor_failed = solver->top_score + 1,
-      .pocket_size = {3, 6},
+      .pocket_size = {MENDING_POCKET, PLACING_POCKET},
   };
   solver->least_floor = solver->floor;
   solver->stage = STAGE_REROLL;

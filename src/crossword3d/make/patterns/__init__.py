@@ -1,1 +1,0 @@
-"""One module a style of block pattern. Each returns the blocks."""
