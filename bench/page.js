@@ -42,9 +42,9 @@ for (const size of [7, 15]) {
   await page.getByRole("button", { name: "Yes", exact: true }).click();
   await page.getByRole("button", { name: "Close", exact: true }).last().click();
   for (const view of ["all", "cube", "stack", "flat"]) {
-    const [script, painted] = await page.evaluate(async (name) => {
-      const { stage } = document.querySelector("canvas");
-      stage.setView(name);
+    await page.getByRole("button", { name: new RegExp(`^${view}$`, "i") }).click();
+    const [script, painted] = await page.evaluate(async () => {
+      const { stage } = document.querySelector(".crossword3d").shadowRoot.querySelector("canvas");
       const times = [[], []];
       for (let frame = 0; frame < 90; frame++) {
         await new Promise(requestAnimationFrame);
@@ -57,12 +57,12 @@ for (const size of [7, 15]) {
         times[1].push(performance.now() - began);
       }
       return times;
-    }, view);
+    });
     figures[`${size}-cube, ${view}: ms a frame, script / with software rasterising`] =
       `${median(script).toFixed(1)} / ${median(painted).toFixed(1)}`;
   }
   figures[`${size}-cube: frames drawn in an idle second`] = await page.evaluate(async () => {
-    const { stage } = document.querySelector("canvas");
+    const { stage } = document.querySelector(".crossword3d").shadowRoot.querySelector("canvas");
     let frames = 0;
     stage.draw = () => frames++;
     await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -99,10 +99,10 @@ for (let i = 0; i < 7; i++) {
   await page.getByRole("button", { name: "Go on to fill", exact: true }).click();
   await page.locator(".candidates li").first().waitFor();
   const [first, stall] = await page.evaluate(async () => {
-    const status = document.querySelector(".status");
+    const status = document.querySelector(".crossword3d").shadowRoot.querySelector(".status");
     const began = performance.now();
     let [filled, longest] = [0, 0];
-    document.querySelector(".panel .primary").click();
+    document.querySelector(".crossword3d").shadowRoot.querySelector(".panel .primary").click();
     for (let last = began; !status.textContent.startsWith("Filled"); last = performance.now()) {
       await new Promise((resolve) => setTimeout(resolve, 1));
       longest = Math.max(longest, performance.now() - last);

@@ -46,7 +46,10 @@ async function phone(square = 1) {
 test("a tap focuses a real input, and the clue and square stay above the keyboard", async () => {
   const { page } = await phone(46);
   assert.deepEqual(
-    [await entry(page), await page.evaluate(() => document.activeElement.tagName)],
+    [
+      await entry(page),
+      await page.evaluate(() => document.activeElement.shadowRoot.activeElement.tagName),
+    ],
     ["13 Across", "INPUT"],
   );
   await page.setViewportSize({ width: 390, height: 380 });
@@ -67,7 +70,7 @@ test("one finger turns, and two pinch and pan", async () => {
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await page.evaluate(() => new Promise(requestAnimationFrame));
     return stage(page, (s) => ({
-      yaw: s.pose.yaw,
+      yaw: s.rig.pose.yaw,
       zoom: s.viewport.zoom,
       drop: s.viewport.pan[1],
     }));

@@ -22,9 +22,9 @@ import {
 
 const seven = exported(SEVEN);
 const plane = (page) => page.locator(".stepper").textContent();
-const pose = (page) => stage(page, (s) => s.pose);
+const pose = (page) => stage(page, (s) => s.rig.pose);
 const sheets = (page) =>
-  stage(page, (s) => s.placed.map(({ sheet }) => `${sheet.plane.name} ${sheet.style}`));
+  stage(page, (s) => s.layout.placed.map(({ sheet }) => `${sheet.plane.name} ${sheet.style}`));
 afterEach(closePages);
 after(closeBrowser);
 
@@ -36,7 +36,7 @@ for (const view of ["All", "Cube", "Stack", "One", "Flat"]) {
       assert.ok(
         await stage(page, (s) =>
           s.focus
-            .map((square) => s.centreOf(square))
+            .map((square) => s.layout.centreOf(square))
             .every(([x, y]) => x > 0 && y > 0 && x < s.viewport.width && y < s.viewport.height),
         ),
       );
@@ -74,7 +74,10 @@ test("each view draws the sheets it should", async () => {
   assert.equal(Math.abs((await pose(page)).yaw + (await pose(page)).pitch), 90);
   await keys(page, "/");
   assert.equal((await sheets(page)).length, 12);
-  assert.equal(await stage(page, (s) => s.placed.filter((placed) => placed.place(0)).length), 3);
+  assert.equal(
+    await stage(page, (s) => s.layout.placed.filter((placed) => placed.place(0)).length),
+    3,
+  );
 });
 
 test("a click selects, a second turns the direction, and one on a ghost picks it", async () => {
@@ -86,7 +89,7 @@ test("a click selects, a second turns the direction, and one on a ghost picks it
   await page.mouse.click(
     ...(await stage(page, (s) => {
       const box = s.canvas.getBoundingClientRect();
-      const [x, y] = s.placed.find(({ sheet }) => sheet.plane.name === "Z4").at(6.8, 2.5);
+      const [x, y] = s.layout.placed.find(({ sheet }) => sheet.plane.name === "Z4").at(6.8, 2.5);
       return [box.x + x, box.y + y];
     })),
   );
@@ -112,7 +115,11 @@ test("drag turns, scroll zooms, shift-drag pans, and 0 puts it all back", async 
   await drag();
   assert.ok((await pose(page)).yaw < home.yaw - 20);
   await page.mouse.wheel(0, -400);
-  await page.waitForFunction(() => document.querySelector("canvas").stage.viewport.zoom > 1.5);
+  await page.waitForFunction(
+    () =>
+      document.querySelector(".crossword3d").shadowRoot.querySelector("canvas").stage.viewport
+        .zoom > 1.5,
+  );
   await keys(page, "0");
   assert.deepEqual([await pointAt(page, 0), await cursor(page)], [corner, 0]);
 });
@@ -130,7 +137,7 @@ test("at every 15 degrees Right moves right, Down moves down, and letters are up
         page,
         (s, [at, turn]) => {
           s.subject.pick(at, { facing: 2, depth: 2 }, true);
-          s.pose = { yaw: turn, pitch: 17 };
+          s.hold({ yaw: turn, pitch: 17 });
         },
         [start, yaw],
       );
@@ -139,14 +146,14 @@ test("at every 15 degrees Right moves right, Down moves down, and letters are up
         page,
         (s, at) =>
           [at, s.focus.at(-1)].map((q) =>
-            s.project([(q % 7) - 3, (Math.floor(q / 7) % 7) - 3, Math.floor(q / 49) - 3]),
+            s.layout.project([(q % 7) - 3, (Math.floor(q / 7) % 7) - 3, Math.floor(q / 49) - 3]),
           ),
         start,
       );
       assert.ok(to[way] - from[way] > Math.abs(to[1 - way] - from[1 - way]), `${key} at ${yaw}`);
     }
     for (const [a, b, c, d] of await stage(page, (s) =>
-      s.placed.map((placed) => placed.lettering(3, 3)),
+      s.layout.placed.map((placed) => placed.lettering(3, 3)),
     ))
       assert.ok(a * d - b * c >= 0 && a + d > 0);
   }
@@ -165,18 +172,23 @@ test("arrows step over blocks, and typing carries on the way they went", async (
 
 test("auto-turn moves only for an entry that points at the camera, and can be switched off", async () => {
   const page = await open(seven, { reducedMotion: "no-preference" });
-  const aim = () => stage(page, (s) => s.aim);
+  const aim = () => stage(page, (s) => s.state.aim);
   const home = await aim();
   await keys(page, "2");
   assert.deepEqual(await aim(), home);
   await page.evaluate(() => {
-    const { stage: watched } = document.querySelector("canvas");
+    const { stage: watched } = document
+      .querySelector(".crossword3d")
+      .shadowRoot.querySelector("canvas");
     const { draw } = watched;
     window.yaws = [];
-    watched.draw = () => window.yaws.push(draw.call(watched) ?? watched.pose.yaw);
+    watched.draw = () => window.yaws.push(draw.call(watched) ?? watched.rig.pose.yaw);
   });
   await keys(page, "3");
-  await page.waitForFunction(() => !document.querySelector("canvas").stage.turning);
+  await page.waitForFunction(
+    () =>
+      !document.querySelector(".crossword3d").shadowRoot.querySelector("canvas").stage.rig.turning,
+  );
   const yaws = await page.evaluate(() => window.yaws.splice(0));
   assert.ok(
     yaws.some((yaw) => yaw > home.yaw && yaw < yaws.at(-1)),
@@ -195,10 +207,10 @@ test("pins are dashed behind the puzzle, and dropped when end on", async () => {
   const pins = (yaw) =>
     stage(
       page,
-      (s, turn) =>
-        Object.assign(s, { pose: { yaw: turn, pitch: 10 } })
-          .layOut()
-          .map((pin) => [pin.axis, pin.behind]),
+      (s, turn) => {
+        s.hold({ yaw: turn, pitch: 10 });
+        return s.layOut().pins.map((pin) => [pin.axis, pin.behind]);
+      },
       yaw,
     );
   assert.deepEqual(await pins(30), [
@@ -221,7 +233,7 @@ test("crossing chips lead to the other entries through the square", async () => 
 test("an entry in no crossword can be reached, and a flat puzzle has no 3-D controls", async () => {
   const pillar = await open(exported(file("pillar.txt", "CAT#\n###W\n\n####\n###O\n\n####\n###N")));
   await pillar.locator(".clues button").last().click();
-  assert.ok(await stage(pillar, (s) => s.focus.every((square) => s.centreOf(square))));
+  assert.ok(await stage(pillar, (s) => s.focus.every((square) => s.layout.centreOf(square))));
   assert.match(await entry(pillar), /Away/);
   const flat = await open(exported(file("flat.txt", "CAT\nO#O\nWAY")));
   assert.deepEqual(
@@ -235,7 +247,7 @@ test("Contrast repaints the canvas, dense screens get more pixels, and axe finds
   const paper = () =>
     stage(page, (s) => [
       ...s.canvas.getContext("2d").getImageData(
-        ...s
+        ...s.layout
           .centreOf(17)
           .slice(0, 2)
           .map((at) => 2 * at),

@@ -7,7 +7,9 @@ async function solveSudoku(page, path) {
   const cells = [...givens].flatMap((sign, cell) => (sign === "." ? [cell] : []));
   const select = (cell) =>
     page.evaluate((at) => {
-      const { subject } = document.querySelector("main canvas").stage;
+      const { subject } = document
+        .querySelector(".crossword3d")
+        .shadowRoot.querySelector("main canvas").stage;
       subject.pick(at, { facing: 2, depth: Math.floor(at / 81) }, false);
     }, cell);
   for (const cell of cells) {

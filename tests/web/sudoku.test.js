@@ -101,7 +101,7 @@ test("a completed outer plane turns translucent green, and is counted", async ()
   const pixel = () =>
     stage(page, (s) => [
       ...s.canvas.getContext("2d").getImageData(
-        ...s.placed
+        ...s.layout.placed
           .find(({ sheet }) => sheet.plane.name === "Z1")
           .at(4.15, 4.15)
           .slice(0, 2),
@@ -133,7 +133,8 @@ test("a clash is marked even in another plane, and three planes show the cell", 
     await page
       .locator(".trio canvas")
       .evaluate(
-        ({ stage: trio }, at) => (trio.draw() ?? trio.placed).filter((p) => p.place(at)).length,
+        ({ stage: trio }, at) =>
+          (trio.draw() ?? trio.layout.placed).filter((p) => p.place(at)).length,
         cell,
       ),
     3,
@@ -152,7 +153,7 @@ test("a hint lights the cells it rests on, in a plane that shows them", async ()
   for (let hints = 0; hints < 8; hints++) {
     await press(page, "Hint");
     await page.locator(".card button").waitFor();
-    const seen = await stage(page, ({ subject, placed, plane }) => {
+    const seen = await stage(page, ({ subject, layout: { placed }, plane }) => {
       const cells = (...fills) =>
         [...Array(729).keys()].filter((cell) => fills.includes(subject.look(cell).fill));
       const unit = cells("cursor", "near");

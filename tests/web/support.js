@@ -107,7 +107,7 @@ export async function keys(page, ...names) {
 
 /** Runs a function of the main stage, once it has drawn. */
 export function stage(page, read, argument) {
-  return page.evaluate(`(() => { const { stage } = document.querySelector("main canvas"); stage.draw();
+  return page.evaluate(`(() => { const { stage } = document.querySelector(".crossword3d").shadowRoot.querySelector("main canvas"); stage.draw();
     return (${read})(stage, ${JSON.stringify(argument)}); })()`);
 }
 
@@ -122,7 +122,7 @@ export const entry = (page) => page.locator(".current > b").textContent();
 export const live = (page) => page.locator("[aria-live]").textContent();
 
 export async function pointAt(page, square) {
-  const [x, y] = await stage(page, (s, at) => s.centreOf(at), square);
+  const [x, y] = await stage(page, (s, at) => s.layout.centreOf(at), square);
   const box = await page.locator("main canvas").boundingBox();
   return [box.x + x, box.y + y];
 }

@@ -186,7 +186,9 @@ test("New draws newspaper grids, and a hopeless grid is shaded and can be stoppe
   );
   await press(page, "Fill", "Watch", "Fill grid");
   await page.waitForFunction(() =>
-    /[1-9]\d* letters tried/.test(document.querySelector(".status").textContent),
+    /[1-9]\d* letters tried/.test(
+      document.querySelector(".crossword3d").shadowRoot.querySelector(".status").textContent,
+    ),
   );
   assert.match(await letters(page), /[A-Z]/);
   await press(page, "Stop");
@@ -290,13 +292,53 @@ test("a filled puzzle opens at its clues, and a word that comes back gets its cl
   await page.locator(".notice").getByText("load a word list").waitFor();
 });
 
+test("toggling a block keeps a snaking entry and its clue", async () => {
+  const cells = [
+    [0, 0, 0],
+    [1, 0, 0],
+    [2, 0, 0],
+    [2, 1, 0],
+    [2, 2, 0],
+  ];
+  const snake = file("snake.json", {
+    size: [5, 5, 1],
+    blocks: [...Array(25).keys()]
+      .filter((at) => ![0, 1, 2, 7, 12].includes(at))
+      .map((at) => [at % 5, Math.floor(at / 5), 0]),
+    entries: [{ number: 1, axis: "x", cells, clue: "It turns a corner" }],
+  });
+  const page = await open(exported(snake));
+  await press(page, "Design", "Symmetry");
+  for (const square of [20, 21, 22]) await clickSquare(page, square);
+  await page.reload();
+  await press(page, "Publish");
+  const { entries } = readJson(await downloaded(page, "Export puzzle"));
+  assert.deepEqual(
+    entries.map((entry) => [entry.cells, entry.clue]),
+    [
+      [cells, "It turns a corner"],
+      [
+        [
+          [0, 4, 0],
+          [1, 4, 0],
+          [2, 4, 0],
+        ],
+        "",
+      ],
+    ],
+  );
+});
+
 test("several drafts are kept, phrases get their enumeration, and clues are suggested", async () => {
   const page = await open(workshop);
   await create(page, [7, 1, 1]);
   await press(page, "Fill");
   await page.keyboard.type("rentout");
   await press(page, "Clues");
-  await page.waitForFunction(() => document.querySelector(".lengths").value === "4,3");
+  await page.waitForFunction(
+    () =>
+      document.querySelector(".crossword3d").shadowRoot.querySelector(".lengths").value === "4,3",
+  );
   await page.locator(".offers button").first().click();
   await page.getByText("0 clues left").waitFor();
   await create(page, [3, 3, 3]);

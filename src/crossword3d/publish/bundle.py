@@ -102,5 +102,7 @@ def script(entry: str) -> str:
 
 @cache
 def styles(*names: str) -> str:
-    sheets = "".join(_source(f"web/styles/{name}.css") for name in names)
+    """A bare name is in web/styles/, and any other is a path from web/."""
+    paths = (name if "/" in name else f"styles/{name}" for name in names)
+    sheets = "".join(_source(f"web/{path}.css") for path in paths)
     return _unindented(re.sub(r"(?ms)^[ \t]*/\*.*?\*/", "", sheets))

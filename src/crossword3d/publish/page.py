@@ -68,11 +68,12 @@ def assemble(
     settings: Mapping[str, Any],
     blocks: str = "",
 ) -> str:
-    """`app` is "crossword" or "sudoku"."""
-    style = styles("base", "player", "workshop" if app == "crossword" else app)
+    """`app` is a game's folder under web/."""
+    style = styles("base", "player", f"{app}/style")
     data = _json_block("puzzle", document) + _json_block("settings", settings)
+    data += f'<script id="styles" type="text/plain">{style}</script>\n'
     body = f"<noscript>This puzzle needs JavaScript.</noscript>\n{data}{_engine_blocks()}{blocks}"
-    return static_page(title, language, style, body, script(f"{app}.js"))
+    return static_page(title, language, styles("page"), body, script(f"{app}/main.js"))
 
 
 def puzzle_page(puzzle: Puzzle, settings: Mapping[str, Any] | None = None) -> str:

@@ -17,6 +17,7 @@ export class Engine {
   /** @type {unknown} */
   lastLoad;
   asked = 0;
+  closed = false;
 
   /** @param {(name: "worker" | "kernel") => string} asset The worker's script, and the kernel as gzip in base64. */
   constructor(asset) {
@@ -49,6 +50,7 @@ export class Engine {
    * @returns {Promise<Awaited<ReturnType<Callable<Offered[Name]>>>>}
    */
   async ask(name, input, onNews) {
+    if (this.closed) throw new InputError("");
     this.worker ??= this.start();
     const id = ++this.asked;
     this.worker.postMessage({ id, name, input });
@@ -62,6 +64,12 @@ export class Engine {
   /** @param {Partial<Jobs["steering"]>} steering */
   steer(steering) {
     this.worker?.postMessage({ steering });
+  }
+
+  /** For good: whatever is asked later fails too, with nothing to say. */
+  close() {
+    this.closed = true;
+    this.end("");
   }
 
   /** Fails whatever is running. @param {string} reason */

@@ -3,12 +3,14 @@ import { DIRECTIONS } from "../model/geometry.js";
 import { Language } from "../model/letters.js";
 import { countsFacing, crosswords, movedInto } from "../model/planes.js";
 import { squareLabels } from "../model/puzzle.js";
-import { Shell } from "../shell/shell.js";
 import { labelsFor } from "../text/labels.js";
+import { clicked } from "../view/state.js";
 import { Cursor } from "./cursor.js";
 
 /** @import { Plane } from "../model/planes.js" */
 /** @import { Entry, Puzzle } from "../model/puzzle.js" */
+/** @import { Shell } from "../shell/shell.js" */
+/** @import { Venue } from "../shell/venue.js" */
 /** @import { Look } from "../view/painter.js" */
 /** @import { Subject } from "../view/stage.js" */
 /**
@@ -24,6 +26,9 @@ import { Cursor } from "./cursor.js";
  * @property {(square: number) => void} [clickSquare] What a click does then.
  */
 
+/** @type {import("../shell/game.js").KeyRules} */
+const KEYS = { storedAs: "keys", typed: /\p{L}/u, unused: [] };
+
 export class Navigator {
   /** While it is on, letters gather in one square. */
   rebus = false;
@@ -32,9 +37,8 @@ export class Navigator {
   /** @type {Set<number>} */
   lit = new Set();
 
-  /** @param {"player" | "workshop"} kind @param {Puzzle} puzzle @param {Pad} pad */
-  constructor(kind, puzzle, pad) {
-    const language = kind === "player" ? puzzle.texts.language : "en";
+  /** @param {Venue} venue @param {{kind: string, language: string}} screen @param {Puzzle} puzzle @param {Pad} pad */
+  constructor(venue, { kind, language }, puzzle, pad) {
     this.pad = pad;
     this.label = labelsFor(language);
     this.cursor = new Cursor(puzzle);
@@ -57,8 +61,9 @@ export class Navigator {
       Delete: move((cursor) => pad.write(cursor.square, "")),
       ...pad.actions,
     };
+    const subject = this.subject(crosswords(puzzle));
     /** @type {Shell} */
-    this.shell = new Shell(kind, language, this.subject(crosswords(puzzle)), this);
+    this.shell = venue.show({ kind, language, subject, keys: KEYS, controls: this });
   }
 
   get puzzle() {
@@ -144,10 +149,7 @@ export class Navigator {
     const designing = this.pad.onBlocks?.();
     const again = square === this.cursor.square && plane.facing === stage.plane.facing;
     if (this.puzzle.blocked[square] && !designing) return ghost ? this.visit(plane) : undefined;
-    // A click on the cut-open cube's side must not close it under the pointer.
-    const { cut } = stage;
-    stage.choose(plane, ghost);
-    if (!ghost && stage.view === "cube") stage.cut = cut;
+    stage.update((state, space) => clicked(state, space, plane, ghost));
     this.move((cursor) =>
       again && !ghost ? cursor.cycle() : cursor.select(square, undefined, plane),
     );

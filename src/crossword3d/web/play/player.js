@@ -5,7 +5,7 @@ import { toDocument } from "../model/write.js";
 import { button, fill, h, setPressed } from "../shell/dom.js";
 import { chooseFile, download } from "../shell/exchange.js";
 import { Progress } from "../shell/progress.js";
-import { preference, setPreference, watchStored } from "../shell/storage.js";
+import { preference, setPreference } from "../shell/storage.js";
 import { Timer } from "../shell/timer.js";
 import { ClueLists, showCard } from "./clues.js";
 import { Navigator } from "./navigator.js";
@@ -21,8 +21,8 @@ export class Player {
   autocheck = preference("autocheck", false);
   wasFull = false;
 
-  /** @param {Puzzle} puzzle @param {Exits} exits */
-  constructor(puzzle, exits) {
+  /** @param {import("../shell/venue.js").Venue} venue @param {Puzzle} puzzle @param {Exits} exits */
+  constructor(venue, puzzle, exits) {
     this.puzzle = puzzle;
     this.squares = range(puzzle.blocked.length).filter(
       (square) => !puzzle.blocked[square] && !this.isFixed(square),
@@ -42,7 +42,12 @@ export class Player {
       redo: () => this.travel(true),
     };
     /** @type {Navigator} */
-    this.navigator = new Navigator("player", puzzle, this);
+    this.navigator = new Navigator(
+      venue,
+      { kind: "player", language: puzzle.texts.language },
+      puzzle,
+      this,
+    );
     const { shell, label } = this.navigator;
     const accepts = (/** @type {number} */ square, /** @type {string} */ text) =>
       !puzzle.blocked[square] && !this.isFixed(square) && /^\S{1,32}$/u.test(text);
@@ -58,16 +63,11 @@ export class Player {
     this.pencilButton = button(label("pencil"), this.actions.pencil);
     this.rebusButton = button(label("rebus"), this.actions.rebus);
     this.furnish(exits);
-    watchStored(
-      this.progress.key ?? "",
-      () => {
-        this.progress.reload();
-        this.takeStock();
-        shell.stage.redraw();
-        this.moved();
-      },
-      shell.signal,
-    );
+    this.progress.watch(shell, () => {
+      this.takeStock();
+      shell.stage.redraw();
+      this.moved();
+    });
     this.navigator.refresh();
   }
 

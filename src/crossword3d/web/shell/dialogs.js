@@ -7,8 +7,9 @@ import { button, h } from "./dom.js";
 /** @typedef {{name: string, run: () => unknown, on?: boolean} | false} MenuItem */
 
 export class Dialogs {
-  /** @param {HTMLElement} root @param {Labels} label @param {() => void} afterwards */
-  constructor(root, label, afterwards) {
+  /** @param {HTMLElement} root @param {Labels} label @param {() => void} afterwards @param {() => string} address The page's, for share links. */
+  constructor(root, label, afterwards, address = () => "") {
+    this.address = address;
     this.root = root;
     this.label = label;
     this.afterwards = afterwards;
@@ -82,7 +83,7 @@ export class Dialogs {
     if (!fragment) return this.show(label("share"), [h("p", {}, label("tooLong"))]);
     const link = h("input", {
       readonly: true,
-      value: location.href.split("#")[0] + fragment,
+      value: this.address() + fragment,
       "aria-label": label("share"),
     });
     const copy = button(label("copy"), async () => {
@@ -92,7 +93,7 @@ export class Dialogs {
         () => {},
       );
     });
-    const local = location.protocol === "file:" && h("p", {}, label("localLink"));
+    const local = link.value.startsWith("file:") && h("p", {}, label("localLink"));
     return this.show(label("share"), [h("div", { class: "row" }, link, copy), local]);
   }
 }

@@ -36,6 +36,12 @@ export function setPressed(element, on) {
   element.setAttribute("aria-pressed", String(on));
 }
 
+/** What has the focus in an element's own tree, which may be a shadow one. @param {Element} element */
+export function focused(element) {
+  const tree = /** @type {Node & Partial<DocumentOrShadowRoot>} */ (element.getRootNode());
+  return /** @type {HTMLElement | null} */ (tree.activeElement ?? null);
+}
+
 /** @param {string} label @param {Child[]} children */
 export function group(label, ...children) {
   return h("div", { class: "group", role: "group", "aria-label": label }, ...children);

@@ -6,11 +6,10 @@ import { load, store } from "./storage.js";
 /** @import { Shell } from "./shell.js" */
 
 export class Keys {
-  /** Sudoku has a map of its own, because there digits are typed. @param {boolean} digits */
-  constructor(digits) {
-    this.name = digits ? "keys:sudoku" : "keys";
-    this.typed = digits ? /[1-9]/ : /\p{L}/u;
-    const unused = digits ? ["Across", "Down", "Away", "rebus"] : [];
+  /** @param {import("./game.js").KeyRules} rules */
+  constructor({ storedAs, typed, unused }) {
+    this.name = storedAs;
+    this.typed = typed;
     this.defaults = Object.fromEntries(
       Object.entries(DEFAULT_KEYS).filter(([action]) => !unused.includes(action)),
     );

@@ -3,7 +3,7 @@
 import { isRecord } from "../model/files.js";
 import { coordinates, squareAt } from "../model/geometry.js";
 import { History } from "./history.js";
-import { load, store } from "./storage.js";
+import { fullKey, load, store } from "./storage.js";
 
 /** @typedef {{text?: string, pencil?: boolean, wrong?: boolean, revealed?: boolean, notes?: number}} Cell */
 /** @typedef {[number, Cell][]} Changes */
@@ -48,6 +48,15 @@ export class Progress {
     );
     this.restore(saved);
     this.cells = new Map([...this.cells, ...kept]);
+  }
+
+  /** Takes in what another tab saves, and then calls back. @param {import("./shell.js").Shell} shell @param {() => void} changed */
+  watch({ venue, signal }, changed) {
+    venue.storage.subscribe((key) => {
+      if (!this.key || key !== fullKey(this.key)) return;
+      this.reload();
+      changed();
+    }, signal);
   }
 
   /** Takes only what fits the grid as it is now. @param {Record<string, any>} saved */

@@ -1,44 +1,28 @@
-// The frame round every game and the workshop: layout, keyboard, messages and contrast.
+// The frame round every screen of a game: layout, keyboard, messages and contrast.
 import { labelsFor } from "../text/labels.js";
 import { Stage } from "../view/stage.js";
 import { Dialogs } from "./dialogs.js";
-import { button, fill, h } from "./dom.js";
-import { pageSettings } from "./exchange.js";
+import { button, fill, focused, h } from "./dom.js";
 import { keyName } from "./keymap.js";
 import { Keys } from "./keys.js";
 import { preference, setPreference } from "./storage.js";
 import { typingInput } from "./typing.js";
 import { ViewBar } from "./viewbar.js";
 
-/** @import { Plane } from "../model/planes.js" */
-/** @import { Subject } from "../view/stage.js" */
 /** @import { MenuItem } from "./dialogs.js" */
-/** @import { Typist } from "./typing.js" */
-/**
- * @typedef {object} Controls
- * @property {Record<string, () => unknown>} actions By their names in the keymap, and Delete, Home and End.
- * @property {(arrow: number[]) => void} arrow
- * @property {(plane: Plane) => void} visit
- */
+/** @import { Controls, Screen } from "./game.js" */
+/** @import { Venue } from "./venue.js" */
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
 const NOTICE_MILLISECONDS = 7000;
-
-/** @type {Shell | undefined} */
-let current;
-
-/** Shows a problem in whichever shell is open. @param {string} message */
-export function report(message) {
-  current?.notify(message, true);
-}
 
 export class Shell {
   title = h("h1");
   summary = h("p", { class: "summary" });
   tools = h("div", { class: "tools" });
   card = h("section", { class: "card" });
-  side = h("aside", { class: "side scrolls" });
+  side = h("aside", { class: "side scrolls", tabindex: -1 });
   live = h("p", { class: "unseen", role: "status", "aria-live": "polite", "aria-atomic": true });
   notice = h("div", { class: "notice", role: "alert" });
   closing = new AbortController();
@@ -46,17 +30,17 @@ export class Shell {
   noticeTimer = 0;
   warnedOfStorage = false;
 
-  /** It takes the place of the one before. @param {"player" | "workshop" | "sudoku"} kind @param {string} language @param {Subject} subject @param {Typist & Controls} controls */
-  constructor(kind, language, subject, controls) {
-    current?.closing.abort();
-    current?.root.remove();
-    current = this;
+  /** @param {Venue} venue @param {Screen} screen */
+  constructor(venue, { kind, language, subject, keys, controls, ownKeyboard }) {
+    this.venue = venue;
+    this.language = language;
     this.controls = controls;
     this.label = labelsFor(language);
-    this.keys = new Keys(kind === "sudoku");
+    this.keys = new Keys(keys);
     this.input = typingInput(this.label("grid"), controls, (key) => this.press(key));
+    if (ownKeyboard) this.input.inputMode = "none";
     const canvas = h("canvas", { "aria-hidden": true });
-    this.stage = new Stage(canvas, subject);
+    this.stage = new Stage(canvas, subject, this.signal);
     this.viewBar = new ViewBar(this.stage, this.label, (plane) => controls.visit(plane));
     const header = h(
       "header",
@@ -71,40 +55,40 @@ export class Shell {
       h("div", { class: "stage" }, canvas, this.input, this.notice),
       this.live,
     );
+    // A click anywhere in it gives it the focus, and so the keys.
+    const attributes = { class: `shell ${kind}`, lang: language, tabindex: -1 };
     /** @type {HTMLElement} */
-    this.root = h("div", { class: `shell ${kind}` }, header, this.viewBar.element, main, this.side);
-    this.dialogs = new Dialogs(this.root, this.label, () => this.refocus());
-    document.documentElement.lang = language;
-    document.body.append(this.root);
+    this.root = h("div", attributes, header, this.viewBar.element, main, this.side);
+    this.dialogs = new Dialogs(this.root, this.label, () => this.refocus(), venue.options.address);
+    venue.shadow.append(this.root);
     this.setContrast(preference("contrast", matchMedia("(prefers-contrast: more)").matches));
     this.listen();
-    this.refocus();
+  }
+
+  close() {
+    this.closing.abort();
+    clearTimeout(this.noticeTimer);
+    this.root.remove();
   }
 
   listen() {
     const { signal, root } = this;
-    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    root.addEventListener("keydown", (event) => this.onKey(event));
     // After a click on a control, typing should still go to the grid.
     root.addEventListener("click", (event) => {
       const control = event.target instanceof Element && event.target.closest("button");
-      const strayed =
-        document.activeElement === control || document.activeElement === document.body;
+      const strayed = [control, root, this.side, null].includes(focused(root));
       if (control && strayed && event.detail && !root.querySelector("dialog[open]")) this.refocus();
     });
-    // A phone's keyboard covers the page unless the page shrinks to what is left.
+    // With a phone's keyboard up, there is little room.
     const fit = () => {
-      const height =
-        visualViewport && visualViewport.scale < 1.01 ? visualViewport.height : innerHeight;
-      root.style.height = `${height}px`;
-      root.classList.toggle(
-        "short",
-        height < 500 && document.activeElement === this.input && this.touch,
-      );
-      if (scrollY) scrollTo(0, 0);
+      const typing = focused(root) === this.input && this.touch;
+      root.classList.toggle("short", typing && root.clientHeight < 500);
     };
-    visualViewport?.addEventListener("resize", fit, { signal });
+    const sizes = new ResizeObserver(fit);
+    sizes.observe(root);
+    signal.addEventListener("abort", () => sizes.disconnect());
     for (const name of ["focus", "blur"]) this.input.addEventListener(name, fit);
-    fit();
   }
 
   get touch() {
@@ -169,7 +153,7 @@ export class Shell {
   setTitles(title, summary) {
     this.title.textContent = title;
     this.summary.textContent = summary;
-    document.title = title;
+    this.venue.options.onTitle?.(title, this.language);
   }
 
   /** For screen readers. @param {string} text */
@@ -199,7 +183,7 @@ export class Shell {
   /** The end of every More menu. @returns {MenuItem[]} */
   commonItems() {
     const { label, stage } = this;
-    const { home, print } = pageSettings();
+    const { goHome, goPrint } = this.venue.options;
     const flipContrast = () => {
       setPreference("contrast", !stage.contrast);
       this.setContrast(!stage.contrast);
@@ -208,8 +192,8 @@ export class Shell {
     return [
       { name: label("contrast"), on: stage.contrast, run: flipContrast },
       { name: label("keys"), run: () => this.keys.edit(this) },
-      print !== undefined && { name: label("print"), run: () => location.assign(print) },
-      Boolean(home) && { name: label("home"), run: () => location.assign(home ?? "") },
+      goPrint !== undefined && { name: label("print"), run: goPrint },
+      goHome !== undefined && { name: label("home"), run: goHome },
     ];
   }
 }

@@ -35,9 +35,9 @@ export function storedKeys(start) {
   }
 }
 
-/** Calls back when another tab changes a key. @param {string} key @param {() => void} changed @param {AbortSignal} signal */
-export function watchStored(key, changed, signal) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && changed(), { signal });
+/** The name that the browser knows a key by. @param {string} key */
+export function fullKey(key) {
+  return PREFIX + key;
 }
 
 /** @param {string} name @param {boolean} usual */

@@ -36,9 +36,8 @@ export class Timer {
     };
     const interval = setInterval(() => this.tick(), 500);
     const autosave = setInterval(() => this.since !== null && progress.save(), 5000);
-    const { signal } = shell;
-    document.addEventListener("visibilitychange", leave, { signal });
-    addEventListener("pagehide", leave, { signal });
+    const { signal, venue } = shell;
+    venue.visibility.subscribe(leave, signal);
     signal.addEventListener("abort", () => {
       clearInterval(interval);
       clearInterval(autosave);
@@ -50,7 +49,7 @@ export class Timer {
   tick() {
     const now = performance.now();
     if (this.since !== null) this.progress.seconds += (now - this.since) / 1000;
-    this.since = this.paused || this.progress.solved || document.hidden ? null : now;
+    this.since = this.paused || this.progress.solved || this.shell.venue.hidden ? null : now;
     this.face.textContent = clockText(this.progress.seconds);
   }
 

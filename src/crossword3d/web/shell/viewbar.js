@@ -1,7 +1,8 @@
 // The strip of 3-D controls: views, facing, the stepper and a chip for each slice.
-import { AXES, cycled } from "../model/geometry.js";
+import { AXES } from "../model/geometry.js";
 import { samePlane } from "../model/planes.js";
-import { VIEWS } from "../view/scene.js";
+import { isFlat, nearestFacing, neighbour, nextFacing } from "../view/state.js";
+import { flatOrBack, nextView, toggledXray, VIEWS } from "../view/views.js";
 import { button, fill, group, h, setPressed } from "./dom.js";
 import { preference, setPreference } from "./storage.js";
 
@@ -10,8 +11,6 @@ import { preference, setPreference } from "./storage.js";
 /** @import { Stage } from "../view/stage.js" */
 
 export class ViewBar {
-  /** The view that the Flat key goes back to. */
-  lastSolid = "all";
   /** @type {Plane[] | null} */
   planes = null;
   /** @type {[Element, () => boolean][]} */
@@ -23,26 +22,30 @@ export class ViewBar {
     this.label = label;
     this.element = h("nav", { class: "viewbar", "aria-label": label("views") });
     this.stepper = h("span", { class: "stepper" });
-    stage.autoTurn = preference("autoTurn", true);
+    stage.update((state) => ({ ...state, autoTurn: preference("autoTurn", true) }));
     this.go = (/** @type {Plane | undefined} */ plane) => plane && visit(plane);
+    const step = (/** @type {number} */ by) => () =>
+      this.go(neighbour(stage.plane, stage.subject.planes, by));
+    const swing = (/** @type {number} */ by) => () =>
+      this.go(nextFacing(stage.plane, stage.space, this.cursor, by));
     this.actions = {
-      nextView: () => stage.setView(cycled(VIEWS, VIEWS.indexOf(stage.view), 1)),
-      flat: () => stage.setView(stage.view === "flat" ? this.lastSolid : "flat"),
-      xray: () => {
-        stage.xray = !stage.xray;
-        if (stage.xray && stage.view !== "cube") stage.setView("cube");
-        stage.changed();
-      },
-      previousPlane: () => this.go(stage.neighbour(-1)),
-      nextPlane: () => this.go(stage.neighbour(1)),
-      previousFacing: () => this.go(stage.nextFacing(-1)),
-      nextFacing: () => this.go(stage.nextFacing(1)),
-      camera: () => stage.resetCamera(),
+      nextView: () => stage.setView(nextView(stage.state)),
+      flat: () => stage.setView(flatOrBack(stage.state)),
+      xray: () => stage.update(toggledXray),
+      previousPlane: step(-1),
+      nextPlane: step(1),
+      previousFacing: swing(-1),
+      nextFacing: swing(1),
+      camera: () => stage.setView(stage.state.view),
       zoomIn: () => stage.zoom(1.25),
       zoomOut: () => stage.zoom(0.8),
     };
     stage.onChange = () => this.update();
     this.update();
+  }
+
+  get cursor() {
+    return this.stage.focus.at(-1) ?? 0;
   }
 
   build() {
@@ -56,16 +59,15 @@ export class ViewBar {
       return element;
     };
     const flipAutoTurn = () => {
-      stage.autoTurn = !stage.autoTurn;
-      setPreference("autoTurn", stage.autoTurn);
-      this.update();
+      stage.update((state) => ({ ...state, autoTurn: !state.autoTurn }));
+      setPreference("autoTurn", stage.state.autoTurn);
     };
     const facings = AXES.map((axis) =>
       toggle(
         "XYZ"[axis],
-        () => this.go(stage.nearestFacing(axis)),
+        () => this.go(nearestFacing(stage.space, this.cursor, axis)),
         () => stage.plane.facing === axis,
-        { disabled: !stage.nearestFacing(axis) },
+        { disabled: !nearestFacing(stage.space, this.cursor, axis) },
       ),
     );
     const chips = AXES.map((axis) => {
@@ -91,9 +93,9 @@ export class ViewBar {
         label("views"),
         ...VIEWS.map((view) =>
           toggle(
-            label(view),
+            label(view.name),
             () => stage.setView(view),
-            () => stage.view === view,
+            () => stage.state.view === view,
           ),
         ),
       ),
@@ -108,8 +110,8 @@ export class ViewBar {
       ...chips,
       group(
         label("more"),
-        toggle(label("xray"), actions.xray, () => stage.xray),
-        toggle(label("autoTurn"), flipAutoTurn, () => stage.autoTurn),
+        toggle(label("xray"), actions.xray, () => stage.state.xray),
+        toggle(label("autoTurn"), flipAutoTurn, () => stage.state.autoTurn),
         button("⟲", actions.camera, { "aria-label": label("camera"), title: label("camera") }),
       ),
     );
@@ -117,9 +119,8 @@ export class ViewBar {
 
   update() {
     const { stage } = this;
-    this.element.hidden = stage.flat;
-    if (stage.flat) return fill(this.element);
-    if (stage.view !== "flat") this.lastSolid = stage.view;
+    this.element.hidden = isFlat(stage.subject);
+    if (this.element.hidden) return fill(this.element);
     if (this.planes !== stage.subject.planes) this.build();
     for (const [element, isOn] of this.switches) setPressed(element, isOn());
     this.stepper.textContent = stage.plane.name || "–";

@@ -16,6 +16,9 @@ const NAMES = [
   "Hidden triple",
 ];
 
+/** The techniques of a naked pair and a naked triple. */
+const NAKED_SETS = [3, 5];
+
 /** @param {(string | number)[]} items */
 function listed(items, last = "and") {
   return items.length > 1
@@ -76,7 +79,7 @@ export function explain(board, digits, ruledOut, found) {
       .map((cell) => `(${board.name(cell)})`),
     4,
   );
-  if (NAMES[technique].startsWith("Naked")) {
+  if (NAKED_SETS.includes(technique)) {
     return {
       text: `${start} in ${where}, ${places} can hold only ${listed(values)}. So those leave ${losers}.`,
       cells,

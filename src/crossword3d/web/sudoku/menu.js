@@ -4,11 +4,11 @@ import { InputError } from "../model/errors.js";
 import { readText } from "../model/files.js";
 import { squareName } from "../model/geometry.js";
 import { button, field, fill, h, select } from "../shell/dom.js";
-import { attempt, block, chooseFile, download } from "../shell/exchange.js";
+import { attempt, chooseFile, download } from "../shell/exchange.js";
 import { load, store } from "../shell/storage.js";
 import { Board } from "./board.js";
 import { digitsOf, LEVELS, parseSudoku, sudokuDocument, sudokuFrom } from "./file.js";
-import { Game } from "./game.js";
+import { Player } from "./player.js";
 
 /** @import { Sudoku } from "./file.js" */
 
@@ -44,26 +44,28 @@ function refuseClash(digits) {
 }
 
 export class Menu {
-  /** @type {import("./jobs.js").SudokuEngine} */
-  engine = new Engine(block);
   status = h("div", { class: "row", role: "status" });
 
-  /** With no sudoku, it opens over an empty cube. @param {Sudoku | null} sudoku */
-  constructor(sudoku) {
-    /** @type {Game} */
-    this.game = this.start(sudoku ?? { givens: ".".repeat(729), level: "", extra: {} });
+  /** With no sudoku, it opens over an empty cube. @param {import("../shell/venue.js").Venue} venue @param {Sudoku | null} sudoku */
+  constructor(venue, sudoku) {
+    this.venue = venue;
+    /** @type {import("./jobs.js").SudokuEngine} */
+    this.engine = new Engine(venue.asset);
+    venue.signal.addEventListener("abort", () => this.engine.close());
+    /** @type {Player} */
+    this.player = this.start(sudoku ?? { givens: ".".repeat(729), level: "", extra: {} });
     if (!sudoku) this.open();
   }
 
   get playing() {
-    return this.game.givens.some(Boolean);
+    return this.player.givens.some(Boolean);
   }
 
   /** @param {Sudoku} sudoku */
   start(sudoku) {
-    this.game = new Game(sudoku, this.engine, () => this.open());
-    if (this.playing && !store(CURRENT, sudokuDocument(sudoku))) this.game.shell.cannotSave();
-    return this.game;
+    this.player = new Player(this.venue, sudoku, this.engine, () => this.open());
+    if (this.playing && !store(CURRENT, sudokuDocument(sudoku))) this.player.shell.cannotSave();
+    return this.player;
   }
 
   /** Runs a job that can be stopped. If it fails, the present game is untouched. @param {string} doing @param {() => Promise<Sudoku>} job */
@@ -117,7 +119,7 @@ export class Menu {
   }
 
   open() {
-    const { sudoku, shell, progress } = this.game;
+    const { sudoku, shell, progress } = this.player;
     const shape = select(
       [
         ["729", "3-D"],

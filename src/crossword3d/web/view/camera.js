@@ -34,53 +34,16 @@ export function recession(pose, axis) {
 }
 
 // A slice facing Y is seen from below, because only then do its Away words read downward.
-const SQUARE_ON = [
+export const SQUARE_ON = [
   { yaw: 90, pitch: 0 },
   { yaw: 0, pitch: -90 },
   { yaw: 0, pitch: 0 },
 ];
-const ANGLED = [
+export const ANGLED = [
   { yaw: 64, pitch: 16 },
   { yaw: 14, pitch: -60 },
   { yaw: 26, pitch: 17 },
 ];
-const IN_A_ROW = [
-  { yaw: 54, pitch: 6 },
-  { yaw: 0, pitch: -42 },
-  { yaw: 36, pitch: 6 },
-];
-const IN_A_COLUMN = [
-  { yaw: 86, pitch: 38 },
-  { yaw: 0, pitch: -42 },
-  { yaw: 4, pitch: 38 },
-];
-// For the closed cube's first face along each axis, and then its last.
-const FACES = [
-  [
-    { yaw: -60, pitch: 20 },
-    { yaw: 58, pitch: 22 },
-  ],
-  [
-    { yaw: 20, pitch: 56 },
-    { yaw: 20, pitch: -56 },
-  ],
-  [
-    { yaw: 32, pitch: 24 },
-    { yaw: 212, pitch: 24 },
-  ],
-];
-
-/** Where a view is best read from. @param {string} view @param {number} facing @param {boolean} tall */
-export function homePose(view, facing, tall) {
-  if (view === "flat") return SQUARE_ON[2];
-  if (view === "stack") return (tall ? IN_A_COLUMN : IN_A_ROW)[facing];
-  return (view === "one" ? SQUARE_ON : ANGLED)[facing];
-}
-
-/** @param {number} facing @param {boolean} last */
-export function facePose(facing, last) {
-  return FACES[facing][Number(last)];
-}
 
 /** The short way round, eased. @param {Pose} from @param {Pose} to @param {number} share */
 export function between(from, to, share) {

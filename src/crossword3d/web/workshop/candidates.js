@@ -5,27 +5,30 @@ import { button, fill, h, select } from "../shell/dom.js";
 import { problemOf, typed } from "./draft.js";
 import { latestOnly } from "./words.js";
 
-/** @import { Workshop } from "./workshop.js" */
+/** @import { Needs } from "./services.js" */
 /** @typedef {{word: string, spelling: string, score?: number, preferred: boolean, room?: number}} Offer */
 
-/** @param {Workshop} shop @param {string} word */
-function place(shop, word) {
-  const { cursor, language } = shop.navigator;
-  const squares = language.squares(word);
+/** @typedef {Needs<"store" | "selection" | "words" | "notify">} Offering */
+
+/** @param {Offering} needs @param {string} word */
+function place({ store, selection, notify }, word) {
+  const { cursor } = selection;
+  const squares = store.language.squares(word);
   if (squares.length !== cursor.entry?.cells.length)
-    return shop.shell.notify(`${word} does not fit the chosen entry.`);
-  shop.commit(
+    return notify(`${word} does not fit the chosen entry.`);
+  store.commit(
     typed(
-      shop.draft,
+      store.draft,
       cursor.entry.cells.map((cell, i) => [cell, squares[i]]),
     ),
   );
 }
 
-/** @param {Workshop} shop @param {Offer[]} offers @param {(word: string) => void} choose */
-export function wordList(shop, offers, choose = (word) => place(shop, word)) {
+/** @param {Offering} needs @param {Offer[]} offers @param {(word: string) => void} choose */
+export function wordList(needs, offers, choose = (word) => place(needs, word)) {
+  const { store } = needs;
   const rows = offers.map(({ word, spelling, score, preferred, room }) => {
-    const ban = () => shop.commit({ ...shop.draft, banned: [...shop.draft.banned, word] });
+    const ban = () => store.commit({ ...store.draft, banned: [...store.draft.banned, word] });
     return h(
       "li",
       {},
@@ -42,7 +45,7 @@ export function wordList(shop, offers, choose = (word) => place(shop, word)) {
         : null,
       button("Ban", ban, {
         "aria-label": `Ban ${word}`,
-        disabled: shop.draft.banned.includes(word),
+        disabled: store.draft.banned.includes(word),
       }),
     );
   });
@@ -52,17 +55,18 @@ export function wordList(shop, offers, choose = (word) => place(shop, word)) {
 export class Candidates {
   element = h("section", { class: "candidates" });
 
-  /** @param {Workshop} shop */
-  constructor(shop) {
-    this.shop = shop;
+  /** @param {Offering} needs */
+  constructor(needs) {
+    this.needs = needs;
     this.advise = latestOnly((message) => fill(this.element, h("p", { class: "quiet" }, message)));
   }
 
   /** Tentative letters do not count. Nor does the entry's own word, except where a finished word crosses it. */
   update() {
-    const { shop } = this;
-    const { draft, words, navigator } = shop;
-    const { entry, through } = navigator.cursor;
+    const { needs } = this;
+    const { store, words, selection } = needs;
+    const { draft } = store;
+    const { entry, through } = selection.cursor;
     const tentative = (/** @type {number} */ square) => draft.status[square] === "tentative";
     const firm = (/** @type {typeof entry} */ other) =>
       other && answerOf(draft.puzzle, other) && !other.cells.some(tentative);
@@ -94,36 +98,37 @@ export class Candidates {
               ? "With their scores, and the words each leaves a crossing entry."
               : "No word in the list leads anywhere here.",
           ),
-          wordList(shop, alive),
+          wordList(needs, alive),
           dead.length > 0 &&
             h(
               "details",
               { class: "dead" },
               h("summary", {}, plural(dead.length, "dead end")),
-              wordList(shop, dead),
+              wordList(needs, dead),
             ),
         );
     });
   }
 }
 
-/** @param {Workshop} shop */
-export function lookUpBox(shop) {
+/** @param {Offering} needs */
+export function lookUpBox(needs) {
+  const { store, words } = needs;
   const results = h("div", { role: "status" });
   const advise = latestOnly((message) => fill(results, h("p", { class: "quiet" }, message)));
   const search = () => {
     const asked = {
-      ...problemOf(shop.draft, () => true),
+      ...problemOf(store.draft, () => true),
       kind: kind.value,
       query: query.value.trim(),
     };
     advise(asked, async () => {
-      const found = asked.query ? await shop.words.adviser.ask("lookUp", asked) : null;
+      const found = asked.query ? await words.adviser.ask("lookUp", asked) : null;
       return () =>
         fill(
           results,
           found && h("p", { class: "quiet small" }, plural(found.count, "word")),
-          found && wordList(shop, found.words),
+          found && wordList(needs, found.words),
         );
     });
   };

@@ -1,13 +1,16 @@
 // The Clues tab.
+
 import { plural } from "../model/errors.js";
 import { answerOf, entryName } from "../model/puzzle.js";
 import { bringIntoView, button, field, fill, h, setPressed } from "../shell/dom.js";
+import { attempt } from "../shell/exchange.js";
+import { keepUp } from "../shell/topic.js";
 import { problemOf, reworded, withEnumerations } from "./draft.js";
 import { latestOnly } from "./words.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
 /** @import { Wording } from "./draft.js" */
-/** @import { Panel, Workshop } from "./workshop.js" */
+/** @import { Needs, Panel } from "./services.js" */
 
 const WRITTEN = { clue_type: "", clue_source: "", clue_html: "" };
 
@@ -22,19 +25,19 @@ function setValue(input, text = "") {
   if (input.value !== text) input.value = text;
 }
 
-/** @param {Workshop} shop @param {number} index @param {Partial<Wording>} wording */
-function reword(shop, index, wording, topic = "") {
-  shop.commit(
-    reworded(shop.draft, (_, other) => (other === index ? wording : undefined)),
+/** @param {import("./store.js").DraftStore} store @param {number} index @param {Partial<Wording>} wording */
+function reword(store, index, wording, topic = "") {
+  store.commit(
+    reworded(store.draft, (_, other) => (other === index ? wording : undefined)),
     topic,
   );
 }
 
-/** @param {Workshop} shop @param {number} index */
-function clueRow(shop, index) {
-  const entry = () => shop.draft.puzzle.entries[index];
-  const name = entryName(shop.draft.puzzle.size, entry());
-  const onfocus = () => shop.navigator.cursor.entry !== entry() && shop.navigator.goTo(entry());
+/** @param {Needs<"store" | "selection">} needs @param {number} index */
+function clueRow({ store, selection }, index) {
+  const entry = () => store.draft.puzzle.entries[index];
+  const name = entryName(store.draft.puzzle.size, entry());
+  const onfocus = () => selection.cursor.entry !== entry() && selection.goTo(index);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const neighbour = event.shiftKey ? element.previousElementSibling : element.nextElementSibling;
     if (event.key === "Enter" && !event.isComposing)
@@ -46,14 +49,14 @@ function clueRow(shop, index) {
     "aria-label": `Clue for ${name}`,
     onfocus,
     onkeydown,
-    oninput: () => reword(shop, index, { ...WRITTEN, clue: clue.value }, `clue ${index}`),
+    oninput: () => reword(store, index, { ...WRITTEN, clue: clue.value }, `clue ${index}`),
   });
   /** @type {HTMLInputElement} */
   const lengths = h("input", {
     class: "lengths",
     "aria-label": `Enumeration for ${name}`,
     onfocus,
-    oninput: () => reword(shop, index, { enumeration: lengths.value }, `lengths ${index}`),
+    oninput: () => reword(store, index, { enumeration: lengths.value }, `lengths ${index}`),
   });
   const [answer, warning] = [h("b"), h("p", { class: "fault" })];
   /** @type {HTMLElement} */
@@ -66,8 +69,8 @@ function clueRow(shop, index) {
   );
   let shown = {};
   const update = () => {
-    element.classList.toggle("chosen", shop.navigator.cursor.entry === entry());
-    const word = answerOf(shop.draft.puzzle, entry());
+    element.classList.toggle("chosen", selection.cursor.entry === entry());
+    const word = answerOf(store.draft.puzzle, entry());
     if (JSON.stringify([word, entry().clue, entry().enumeration]) === shown) return;
     shown = JSON.stringify([word, entry().clue, entry().enumeration]);
     answer.textContent = entry().spelling?.toUpperCase() || word;
@@ -79,7 +82,7 @@ function clueRow(shop, index) {
       0,
     );
     const miscounted = total && total !== entry().cells.length && !entry().continues?.length;
-    warning.textContent = shop.navigator.language.givesAway(entry().clue, word)
+    warning.textContent = store.language.givesAway(entry().clue, word)
       ? "This clue gives its answer away."
       : miscounted
         ? "The enumeration does not add up."
@@ -88,12 +91,12 @@ function clueRow(shop, index) {
   return { index, element, clue, update };
 }
 
-/** Gives phrases their spelling and enumeration, from the word list. @param {Workshop} shop */
-export async function spellPhrases(shop) {
-  await shop.words.ready;
-  const { draft } = shop;
+/** Gives phrases their spelling and enumeration, from the word list. @param {Needs<"store" | "words">} needs */
+export async function spellPhrases({ store, words }) {
+  await words.ready;
+  const { draft } = store;
   const answers = draft.puzzle.entries.map((entry) => answerOf(draft.puzzle, entry));
-  const found = await shop.words.adviser.ask("describe", {
+  const found = await words.adviser.ask("describe", {
     ...problemOf(draft, () => true),
     answers,
   });
@@ -104,32 +107,34 @@ export async function spellPhrases(shop) {
           spelling,
           enumeration: /\D/.test(entry.enumeration ?? "")
             ? entry.enumeration
-            : shop.navigator.language.enumeration(spelling) || entry.enumeration,
+            : store.language.enumeration(spelling) || entry.enumeration,
         }
       : undefined;
   });
-  if (shop.draft === draft && wordings.some(Boolean))
-    shop.amend(reworded(draft, (_, index) => wordings[index]));
+  if (store.draft === draft && wordings.some(Boolean))
+    store.amend(reworded(draft, (_, index) => wordings[index]));
 }
 
-/** @param {Workshop} shop */
-async function draftMissing(shop) {
-  await shop.words.ready;
-  const { puzzle } = shop.draft;
+/** @param {Needs<"store" | "words">} needs */
+async function draftMissing({ store, words }) {
+  await words.ready;
+  const { puzzle } = store.draft;
   const answers = puzzle.entries.map((entry) => answerOf(puzzle, entry));
-  const found = await shop.words.adviser.ask("draft", { answers, level: shop.draft.level });
+  const found = await words.adviser.ask("draft", { answers, level: store.draft.level });
   const missing = unclued(puzzle);
-  if (shop.draft.puzzle !== puzzle) return;
-  shop.commit(reworded(shop.draft, (entry, i) => (missing.includes(entry) ? found[i] : undefined)));
+  if (store.draft.puzzle !== puzzle) return;
+  store.commit(
+    reworded(store.draft, (entry, i) => (missing.includes(entry) ? found[i] : undefined)),
+  );
 }
 
-/** @param {Workshop} shop @returns {Panel} */
-export function cluePanel(shop) {
+/** @param {Needs<"store" | "selection" | "words" | "notify" | "signal">} needs @returns {Panel} */
+export function cluePanel({ store, selection, words, notify, signal }) {
   const texts = ["title", "author", "notes"].map((name) => {
     const oninput = () => {
-      const { puzzle } = shop.draft;
-      shop.commit(
-        { ...shop.draft, puzzle: { ...puzzle, texts: { ...puzzle.texts, [name]: input.value } } },
+      const { puzzle } = store.draft;
+      store.commit(
+        { ...store.draft, puzzle: { ...puzzle, texts: { ...puzzle.texts, [name]: input.value } } },
         name,
       );
     };
@@ -144,7 +149,7 @@ export function cluePanel(shop) {
   ];
   const lengths = button(
     "All lengths",
-    () => shop.commit(withEnumerations(shop.draft, !shop.draft.enumerated)),
+    () => store.commit(withEnumerations(store.draft, !store.draft.enumerated)),
     {
       title: "Show a length such as (9) after every clue",
     },
@@ -154,7 +159,40 @@ export function cluePanel(shop) {
   let rows = [];
   let [shape, chosen] = ["", -1];
   const chosenRow = () =>
-    rows.find((row) => shop.draft.puzzle.entries[row.index] === shop.navigator.cursor.entry);
+    rows.find((row) => store.draft.puzzle.entries[row.index] === selection.cursor.entry);
+  keepUp([store, selection, words], signal, () => {
+    const { puzzle } = store.draft;
+    for (const { name, input } of texts) setValue(input, puzzle.texts[name]);
+    setPressed(lengths, Boolean(store.draft.enumerated));
+    left.textContent = `${plural(unclued(puzzle).length, "clue")} left to write`;
+    if (shape !== String(puzzle.blocked)) {
+      shape = String(puzzle.blocked);
+      rows = selection.cursor.order.map((entry) =>
+        clueRow({ store, selection }, puzzle.entries.indexOf(entry)),
+      );
+      fill(list, ...rows.map((row) => row.element));
+    }
+    for (const row of rows) row.update();
+    const row = chosenRow();
+    if (!row) return;
+    const answer = answerOf(puzzle, puzzle.entries[row.index]);
+    if (chosen >= 0 && chosen !== row.index) bringIntoView(row.element);
+    chosen = row.index;
+    advise([answer, row.index, words.edition], async () => {
+      const [found] = await words.adviser.ask("suggest", [answer]);
+      return () => {
+        fill(
+          offers,
+          ...found.map((wording) =>
+            button(wording.clue, () => reword(store, row.index, { ...WRITTEN, ...wording }), {
+              title: wording.clue_source,
+            }),
+          ),
+        );
+        row.element.append(offers);
+      };
+    });
+  });
   return {
     parts: [
       ...texts.map(({ name, input }) => field(name[0].toUpperCase() + name.slice(1), input)),
@@ -163,43 +201,10 @@ export function cluePanel(shop) {
         { class: "row" },
         left,
         lengths,
-        button("Suggest the rest", () => shop.attempt(() => draftMissing(shop))),
+        button("Suggest the rest", () => attempt(() => draftMissing({ store, words }), notify)),
       ),
       list,
     ],
     focus: () => chosenRow()?.clue.focus(),
-    update() {
-      const { puzzle } = shop.draft;
-      for (const { name, input } of texts) setValue(input, puzzle.texts[name]);
-      setPressed(lengths, Boolean(shop.draft.enumerated));
-      left.textContent = `${plural(unclued(puzzle).length, "clue")} left to write`;
-      if (shape !== String(puzzle.blocked)) {
-        shape = String(puzzle.blocked);
-        rows = shop.navigator.cursor.order.map((entry) =>
-          clueRow(shop, puzzle.entries.indexOf(entry)),
-        );
-        fill(list, ...rows.map((row) => row.element));
-      }
-      for (const row of rows) row.update();
-      const row = chosenRow();
-      if (!row) return;
-      const answer = answerOf(puzzle, puzzle.entries[row.index]);
-      if (chosen >= 0 && chosen !== row.index) bringIntoView(row.element);
-      chosen = row.index;
-      advise([answer, row.index, shop.words.edition], async () => {
-        const [found] = await shop.words.adviser.ask("suggest", [answer]);
-        return () => {
-          fill(
-            offers,
-            ...found.map((wording) =>
-              button(wording.clue, () => reword(shop, row.index, { ...WRITTEN, ...wording }), {
-                title: wording.clue_source,
-              }),
-            ),
-          );
-          row.element.append(offers);
-        };
-      });
-    },
   };
 }

@@ -1,6 +1,7 @@
 // A puzzle in the making. Every change gives a new draft, which is what makes undo simple. No DOM.
+import { withBlocks } from "../model/drawn.js";
 import { range } from "../model/geometry.js";
-import { answerOf, contentId, entriesThrough, findEntries } from "../model/puzzle.js";
+import { answerOf, contentId, entriesThrough } from "../model/puzzle.js";
 
 /** @import { Problem } from "../engine/filler.js" */
 /** @import { Entry, Puzzle } from "../model/puzzle.js" */
@@ -118,13 +119,7 @@ export function toggledBlock(draft, square, symmetric) {
   const status = Object.fromEntries(
     Object.entries(draft.status).filter(([at]) => !gone(Number(at))),
   );
-  const marks = Object.fromEntries(
-    Object.entries(puzzle.marks).flatMap(([at, old]) =>
-      pair.includes(Number(at)) ? [] : [[at, { ...old, label: "" }]],
-    ),
-  );
-  const grid = { ...puzzle, blocked, letters, marks };
-  return carriedOver(draft, { ...grid, entries: findEntries(grid) }, status);
+  return carriedOver(draft, { ...withBlocks(puzzle, blocked), letters }, status);
 }
 
 /** @param {Draft} draft @param {(entry: Entry, index: number) => Partial<Wording> | undefined} change @returns {Draft} */

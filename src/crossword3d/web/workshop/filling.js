@@ -1,14 +1,17 @@
 // A fill as it runs: what it may change, its progress, and what is kept when it ends.
+
 import { newSeed } from "../engine/client.js";
 import { InputError } from "../model/errors.js";
 import { answerOf, entryName } from "../model/puzzle.js";
+import { Topic } from "../shell/topic.js";
 import { problemOf, withLetters } from "./draft.js";
 
 /** @import { Report } from "../engine/jobs.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Workshop } from "./workshop.js" */
+/** @import { Needs } from "./services.js" */
 
-export class Filling {
+/** Its subscribers hear of its progress. */
+export class Filling extends Topic {
   running = false;
   /** Milliseconds between steps, or 0 for full speed. */
   delay = 0;
@@ -18,22 +21,29 @@ export class Filling {
   /** The squares whose letters it is choosing. @type {(square: number) => boolean} */
   changes = () => false;
 
-  /** @param {Workshop} shop */
-  constructor(shop) {
-    this.shop = shop;
+  /** @param {Needs<"store" | "words" | "readout" | "signal"> & {announce(text: string): void}} needs */
+  constructor({ store, words, readout, signal, announce }) {
+    super();
+    this.store = store;
+    this.words = words;
+    this.readout = readout;
+    this.announce = announce;
+    store.subscribe(() => this.abandon(), signal);
+    signal.addEventListener("abort", () => this.abandon());
   }
 
   /** @param {number} delay */
   setDelay(delay) {
     this.delay = delay;
-    this.shop.words.filler.steer({ delay });
+    this.words.filler.steer({ delay });
+    this.notify();
   }
 
   stop() {
-    if (this.running) this.shop.words.filler.steer({ stop: true });
+    if (this.running) this.words.filler.steer({ stop: true });
   }
 
-  /** The draft is about to change under it, so its result would not fit. */
+  /** The draft has changed under it, so its result would not fit. */
   abandon() {
     this.stop();
     Object.assign(this, { running: false, report: null, status: "" });
@@ -50,14 +60,14 @@ export class Filling {
    * @param {Set<number>} [scope] @param {string[]} [avoid] Words not to come back.
    */
   async run(scope, avoid = []) {
-    const { shop } = this;
-    await shop.words.ready;
-    const { draft } = shop;
+    const { store, words, readout } = this;
+    await words.ready;
+    const { draft } = store;
     const { puzzle, status } = draft;
     if (this.running) return;
-    if (shop.readout.faults.length)
-      throw new InputError(`cannot fill this grid: ${shop.readout.faults[0].message}`);
-    if (!shop.words.available) throw new InputError("load a word list first, under Words");
+    if (readout.faults.length)
+      throw new InputError(`cannot fill this grid: ${readout.faults[0].message}`);
+    if (!words.available) throw new InputError("load a word list first, under Words");
     const changes = (/** @type {number} */ square) =>
       scope
         ? scope.has(square) && status[square] !== "locked"
@@ -79,19 +89,15 @@ export class Filling {
     const current = () => this.running && this.changes === changes;
     const began = performance.now();
     const seconds = () => `${((performance.now() - began) / 1000).toFixed(1)} s`;
-    shop.repaint();
+    this.notify();
     let ending = "";
     try {
-      const result = await shop.words.filler.ask(
-        "fill",
-        problem,
-        (/** @type {Report} */ report) => {
-          if (!current()) return;
-          this.report = report;
-          this.status = `${seconds()}: ${report.filled ? `improving, score ${report.score.toFixed(1)}` : `${report.nodes} letters tried`}`;
-          shop.repaint();
-        },
-      );
+      const result = await words.filler.ask("fill", problem, (/** @type {Report} */ report) => {
+        if (!current()) return;
+        this.report = report;
+        this.status = `${seconds()}: ${report.filled ? `improving, score ${report.score.toFixed(1)}` : `${report.nodes} letters tried`}`;
+        this.notify();
+      });
       if (!current()) return;
       this.report = result;
       const stuck = entryName(puzzle.size, puzzle.entries[Math.max(0, result.stuck)]);
@@ -111,32 +117,32 @@ export class Filling {
     if (!preferred.length) return "";
     const filled = { ...puzzle, letters };
     const answers = new Set(puzzle.entries.map((entry) => answerOf(filled, entry)));
-    const placed = preferred.filter((word) => answers.has(this.shop.navigator.language.fold(word)));
+    const placed = preferred.filter((word) => answers.has(this.store.language.fold(word)));
     return ` ${placed.length} of ${preferred.length} preferred words are in.`;
   }
 
   /** @param {string} ending */
   finish(ending) {
-    const { shop, report } = this;
-    const { draft } = shop;
+    const { store, report } = this;
+    const { draft } = store;
     Object.assign(this, { running: false, report: null });
     if (report?.filled) {
       const chosen = [...report.letters.entries()].filter(
         ([square, text]) => text && this.changes(square),
       );
       const same = chosen.every(([square, text]) => draft.puzzle.letters[square] === text);
-      if (!same) shop.commit(withLetters(draft, chosen, "tentative"));
+      if (!same) store.commit(withLetters(draft, chosen, "tentative"));
       this.status = same ? "That is still the best fill found." : ending;
     } else {
       this.status = ending;
     }
-    shop.shell.announce(this.status);
-    shop.repaint();
+    this.announce(this.status);
+    this.notify();
   }
 
   /** @param {import("../model/puzzle.js").Entry[]} entries */
   refill(entries) {
-    const { puzzle, status } = this.shop.draft;
+    const { puzzle, status } = this.store.draft;
     const unlocked = entries.filter((entry) =>
       entry.cells.some((cell) => status[cell] !== "locked"),
     );

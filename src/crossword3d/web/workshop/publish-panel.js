@@ -1,33 +1,38 @@
 // The Publish tab.
+
 import { plural } from "../model/errors.js";
 import { toShared } from "../model/link.js";
 import { answerOf } from "../model/puzzle.js";
 import { clueSheet, toDocument } from "../model/write.js";
 import { button, fill, h } from "../shell/dom.js";
-import { download, playablePage } from "../shell/exchange.js";
+import { download } from "../shell/exchange.js";
+import { keepUp } from "../shell/topic.js";
 import { unclued } from "./clue-panel.js";
 import { finished } from "./draft.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
-/** @import { Panel, Workshop } from "./workshop.js" */
+/** @import { Needs, Panel } from "./services.js" */
 
-/** @param {Workshop} shop @returns {Panel} */
-export function publishPanel(shop) {
+/**
+ * @param {Needs<"store" | "readout" | "dialogs" | "signal">} needs
+ * @param {(puzzle: Puzzle) => unknown} trial
+ * @param {import("../shell/game.js").Options["playablePage"]} playablePage
+ * @returns {Panel}
+ */
+export function publishPanel({ store, readout, dialogs, signal }, trial, playablePage) {
   const save = (/** @type {string} */ suffix, /** @type {string} */ text) =>
-    download(shop.draft.puzzle.texts.title ?? "", suffix, text);
-  /** @type {[string, string, (puzzle: Puzzle) => unknown][]} */
+    download(store.draft.puzzle.texts.title ?? "", suffix, text);
+  /** @type {[string, string, ((puzzle: Puzzle) => unknown) | undefined][]} */
   const ways = [
-    ["Test solve", "Play it as a solver will. The draft is left alone.", shop.exits.trial],
+    ["Test solve", "Play it as a solver will. The draft is left alone.", trial],
     [
       "Export page",
       "One file that anyone can open and solve.",
-      (puzzle) => save(".html", playablePage(toDocument(puzzle))),
+      playablePage &&
+        ((puzzle) =>
+          save(".html", playablePage(toDocument(puzzle), puzzle.texts.title || "Crossword"))),
     ],
-    [
-      "Share link",
-      "The whole puzzle in a link.",
-      (puzzle) => shop.shell.dialogs.share(toShared(puzzle)),
-    ],
+    ["Share link", "The whole puzzle in a link.", (puzzle) => dialogs.share(toShared(puzzle))],
     [
       "Export puzzle",
       "JSON, for the command line.",
@@ -40,6 +45,23 @@ export function publishPanel(shop) {
     ],
   ];
   const state = h("div", { class: "status" });
+  keepUp([store], signal, () => {
+    const { puzzle } = store.draft;
+    const [unfilled, missing] = [
+      puzzle.entries.filter((entry) => !answerOf(puzzle, entry)).length,
+      unclued(puzzle).length,
+    ];
+    const problems = [
+      ...readout.faults.map((fault) => fault.message),
+      unfilled > 0 && `${plural(unfilled, "entry", "entries")} still to fill`,
+      missing > 0 && `${plural(missing, "clue")} left to write`,
+    ].filter(Boolean);
+    fill(
+      state,
+      ...problems.map((text) => h("p", { class: "fault" }, text)),
+      !problems.length && "Filled, clued and ready.",
+    );
+  });
   return {
     parts: [
       state,
@@ -47,27 +69,10 @@ export function publishPanel(shop) {
         h(
           "div",
           { class: "way" },
-          button(name, () => run(finished(shop.draft))),
+          button(name, () => run?.(finished(store.draft)), { disabled: !run }),
           h("p", { class: "quiet" }, what),
         ),
       ),
     ],
-    update() {
-      const { puzzle } = shop.draft;
-      const [unfilled, missing] = [
-        puzzle.entries.filter((entry) => !answerOf(puzzle, entry)).length,
-        unclued(puzzle).length,
-      ];
-      const problems = [
-        ...shop.readout.faults.map((fault) => fault.message),
-        unfilled > 0 && `${plural(unfilled, "entry", "entries")} still to fill`,
-        missing > 0 && `${plural(missing, "clue")} left to write`,
-      ].filter(Boolean);
-      fill(
-        state,
-        ...problems.map((text) => h("p", { class: "fault" }, text)),
-        !problems.length && "Filled, clued and ready.",
-      );
-    },
   };
 }

@@ -1,25 +1,31 @@
 // The live readout: figures, faults, and the estimate of fills.
+
 import { gridFaults, repeatedAnswers, statistics } from "../model/checks.js";
 import { plural } from "../model/errors.js";
 import { answerOf, entryName } from "../model/puzzle.js";
 import { button, fill, h } from "../shell/dom.js";
+import { keepUp, Topic } from "../shell/topic.js";
 import { problemOf } from "./draft.js";
 import { latestOnly } from "./words.js";
 
-/** @import { Workshop } from "./workshop.js" */
+/** @import { Needs } from "./services.js" */
 
 /** As in make/estimating.py. @param {number} log10 @param {number} openEntries */
 function verdict(log10, openEntries) {
-  if (log10 === -Infinity) return "none (some entry has no word left)";
+  if (log10 === -Infinity) return { plenty: false, text: "none (some entry has no word left)" };
   const plenty = log10 >= Math.min(3, openEntries / 2) + 0.3 * openEntries;
   const about =
     log10 >= 0 && log10 < 4
       ? Number((10 ** log10).toPrecision(1)).toLocaleString("en-US")
       : `10^${Math.round(log10)}`;
-  return `${log10 < -1 ? "almost surely none" : plenty ? "plenty" : "tight"} (about ${about})`;
+  return {
+    plenty,
+    text: `${log10 < -1 ? "almost surely none" : plenty ? "plenty" : "tight"} (about ${about})`,
+  };
 }
 
-export class Readout {
+/** Its subscribers hear when the tight squares change. */
+export class Readout extends Topic {
   figures = h("div");
   estimate = h("div", { class: "estimate" });
   element = h(
@@ -35,14 +41,19 @@ export class Readout {
   /** @type {Set<number>} */
   tight = new Set();
 
-  /** @param {Workshop} shop */
-  constructor(shop) {
-    this.shop = shop;
+  /** @param {Needs<"store" | "words" | "selection" | "signal">} needs */
+  constructor({ store, words, selection, signal }) {
+    super();
+    this.store = store;
+    this.words = words;
+    this.selection = selection;
     this.advise = latestOnly((message) => fill(this.estimate, h("p", { class: "quiet" }, message)));
+    keepUp([store, words], signal, () => this.update());
   }
 
   update() {
-    const { draft, words, navigator } = this.shop;
+    const { words, selection } = this;
+    const { draft } = this.store;
     const { puzzle } = draft;
     const problem = problemOf(draft, (square) => draft.status[square] === "tentative");
     this.faults = [
@@ -80,7 +91,7 @@ export class Readout {
       return () => {
         this.tight = new Set();
         this.estimate.classList.remove("stale");
-        navigator.shell.stage.redraw();
+        this.notify();
         if (!found)
           return fill(
             this.estimate,
@@ -98,16 +109,15 @@ export class Readout {
         const tightest = indexes.reduce((best, index) =>
           fitting[index] < fitting[best] ? index : best,
         );
-        const text = verdict(log10, open.length);
+        const { plenty, text } = verdict(log10, open.length);
         const strained =
           log10 === -Infinity
             ? [tightest]
             : indexes.sort((a, b) => shares[a] - shares[b]).slice(0, 3);
-        if (!text.startsWith("plenty"))
-          this.tight = new Set(strained.flatMap((index) => puzzle.entries[index].cells));
+        if (!plenty) this.tight = new Set(strained.flatMap((index) => puzzle.entries[index].cells));
         const show = button(
           entryName(puzzle.size, puzzle.entries[tightest]),
-          () => navigator.goTo(navigator.puzzle.entries[tightest]),
+          () => selection.goTo(tightest),
           { class: "link" },
         );
         fill(

@@ -1,43 +1,40 @@
 // The Words tab: lists, theme words, bans and the minimum score.
+
 import { plural } from "../model/errors.js";
 import { clamp } from "../model/geometry.js";
-import { button, field, fill, h, select } from "../shell/dom.js";
-import { chooseFile } from "../shell/exchange.js";
+import { button, field, fill, focused, h, select } from "../shell/dom.js";
+import { attempt, chooseFile } from "../shell/exchange.js";
 import { preference, setPreference } from "../shell/storage.js";
-import { rememberLists } from "./shelf.js";
+import { keepUp } from "../shell/topic.js";
 
-/** @import { Panel, Workshop } from "./workshop.js" */
+/** @import { Needs, Panel } from "./services.js" */
 
-/** @param {Workshop} shop @param {"preferred" | "banned"} name */
-function wishBox(shop, name) {
+/** @param {import("./store.js").DraftStore} store @param {"preferred" | "banned"} name */
+function wishBox(store, name) {
   const read = () =>
     box.value
       .split(/[\n,;]/)
       .map((line) => line.trim())
-      .filter((line) => /^\p{L}{3,64}$/u.test(shop.navigator.language.symbols(line)));
+      .filter((line) => /^\p{L}{3,64}$/u.test(store.language.symbols(line)));
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
     rows: 5,
     spellcheck: "false",
-    oninput: () => shop.commit({ ...shop.draft, [name]: read() }, name),
+    oninput: () => store.commit({ ...store.draft, [name]: read() }, name),
   });
   const update = () => {
-    if (String(read()) !== String(shop.draft[name])) box.value = shop.draft[name].join("\n");
+    if (String(read()) !== String(store.draft[name])) box.value = store.draft[name].join("\n");
   };
   return { box, update };
 }
 
-/** @param {Workshop} shop @returns {Panel} */
-export function wordsPanel(shop) {
-  const { words } = shop;
+/** @param {Needs<"store" | "words" | "notify" | "signal">} needs @returns {Panel} */
+export function wordsPanel({ store, words, notify, signal }) {
   const use = (/** @type {File[]} */ lists) =>
-    shop.attempt(async () => {
-      await words.ready;
-      await words.load(lists);
-      if (!(await rememberLists(words.language, lists)))
-        shop.shell.notify("The list is loaded, but this browser cannot remember it.");
-      shop.refresh();
-    });
+    attempt(async () => {
+      if (!(await words.use(lists)))
+        notify("The list is loaded, but this browser cannot remember it.");
+    }, notify);
   // A copy, so that it outlives the file on disk.
   const add = async (/** @type {File} */ file) =>
     use([
@@ -52,14 +49,14 @@ export function wordsPanel(shop) {
       use(words.lists);
     },
   });
-  const [preferred, banned] = [wishBox(shop, "preferred"), wishBox(shop, "banned")];
+  const [preferred, banned] = [wishBox(store, "preferred"), wishBox(store, "banned")];
   /** @type {HTMLInputElement} */
   const floor = h("input", {
     type: "number",
     min: 0,
     max: 200,
     oninput: () =>
-      shop.commit({ ...shop.draft, minScore: clamp(floor.valueAsNumber || 0, 0, 200) }, "floor"),
+      store.commit({ ...store.draft, minScore: clamp(floor.valueAsNumber || 0, 0, 200) }, "floor"),
   });
   /** @type {HTMLSelectElement} */
   const level = select(
@@ -70,10 +67,34 @@ export function wordsPanel(shop) {
     ],
     "",
     {
-      onchange: () => shop.commit({ ...shop.draft, level: level.value }),
+      onchange: () => store.commit({ ...store.draft, level: level.value }),
     },
   );
   const lists = h("ul", { class: "words lists" });
+  keepUp([store, words], signal, () => {
+    preferred.update();
+    banned.update();
+    level.value = store.draft.level ?? "medium";
+    if (floor.valueAsNumber !== store.draft.minScore && focused(floor) !== floor)
+      floor.value = String(store.draft.minScore);
+    const own = words.lists.map((file, index) => {
+      const { words: count = 0, skipped = 0 } = words.counts?.lists[index] ?? {};
+      const text = `${file.name}: ${plural(count, "word")}${skipped ? `, ${plural(skipped, "line")} skipped` : ""}`;
+      return h(
+        "li",
+        {},
+        h("p", {}, text),
+        button("Remove", () => use(words.lists.filter((other) => other !== file))),
+      );
+    });
+    fill(
+      lists,
+      words.counts?.builtIn
+        ? h("li", {}, h("p", {}, `Built in: ${plural(words.counts.builtIn, "word")}`))
+        : null,
+      ...own,
+    );
+  });
   return {
     parts: [
       field("Preferred words, one a line: a fill works in as many as it can", preferred.box),
@@ -94,29 +115,5 @@ export function wordsPanel(shop) {
         "One word a line, or WORD;score. Later lists override scores.",
       ),
     ],
-    update() {
-      preferred.update();
-      banned.update();
-      level.value = shop.draft.level ?? "medium";
-      if (floor.valueAsNumber !== shop.draft.minScore && document.activeElement !== floor)
-        floor.value = String(shop.draft.minScore);
-      const own = words.lists.map((file, index) => {
-        const { words: count = 0, skipped = 0 } = words.counts?.lists[index] ?? {};
-        const text = `${file.name}: ${plural(count, "word")}${skipped ? `, ${plural(skipped, "line")} skipped` : ""}`;
-        return h(
-          "li",
-          {},
-          h("p", {}, text),
-          button("Remove", () => use(words.lists.filter((other) => other !== file))),
-        );
-      });
-      fill(
-        lists,
-        words.counts?.builtIn
-          ? h("li", {}, h("p", {}, `Built in: ${plural(words.counts.builtIn, "word")}`))
-          : null,
-        ...own,
-      );
-    },
   };
 }

@@ -1,21 +1,13 @@
 // The workshop's word lists and its two workers: one fills, so that advice never holds a fill up.
 import { Engine } from "../engine/client.js";
-import { block, pageSettings } from "../shell/exchange.js";
 import { preference } from "../shell/storage.js";
-import { rememberedLists, upgraded } from "./shelf.js";
+import { Topic } from "../shell/topic.js";
+import { rememberedLists, rememberLists, upgraded } from "./shelf.js";
 
-/** From the page itself, or else from the server that served it. @param {string} name */
-async function shipped(name) {
-  if (block(name) || !pageSettings().served) return block(name);
-  const response = await fetch(name).catch(() => null);
-  return response?.ok ? new Uint8Array(await response.arrayBuffer()) : "";
-}
+/** @import { Venue } from "../shell/venue.js" */
 
-export class Words {
-  /** @type {Engine} */
-  filler = new Engine(block);
-  /** @type {Engine} */
-  adviser = new Engine(block);
+/** Its subscribers hear when the words change. */
+export class Words extends Topic {
   /** @type {File[]} */
   lists = [];
   /** @type {{builtIn: number, lists: {words: number, skipped: number}[]} | null} */
@@ -23,14 +15,26 @@ export class Words {
   /** Goes up whenever the words change. */
   edition = 0;
 
-  /** @param {string} language */
-  constructor(language) {
+  /** @param {string} language @param {Pick<Venue, "asset" | "options">} venue */
+  constructor(language, { asset, options }) {
+    super();
+    /** @type {Engine} */
+    this.filler = new Engine(asset);
+    /** @type {Engine} */
+    this.adviser = new Engine(asset);
+    /** From the page itself, or else from the server that served it. */
+    this.shipped = async (/** @type {string} */ name) =>
+      asset(name) || (options.fetchAsset?.(name) ?? "");
+    /** @type {string} */
+    this.shippedLanguage = options.settings?.language ?? language;
     this.language = language;
-    this.ready = rememberedLists(language).then((lists) =>
-      this.load(lists)
-        .catch(async () => this.load(await Promise.all(lists.map(upgraded))))
-        .catch(() => this.load([])),
-    );
+    this.ready = rememberedLists(language)
+      .then((lists) =>
+        this.load(lists)
+          .catch(async () => this.load(await Promise.all(lists.map(upgraded))))
+          .catch(() => this.load([])),
+      )
+      .then(() => this.notify());
   }
 
   get available() {
@@ -39,9 +43,8 @@ export class Words {
 
   /** A list that is refused changes nothing. @param {File[]} lists */
   async load(lists) {
-    const { language } = this;
-    const own = pageSettings().language ?? language;
-    const suits = own.slice(0, 2) === language.slice(0, 2);
+    const { language, shipped } = this;
+    const suits = this.shippedLanguage.slice(0, 2) === language.slice(0, 2);
     const words =
       suits && (preference("builtInWords", true) || !lists.length) ? await shipped("words") : "";
     const sources = { language, words, lists, clues: "" };
@@ -53,17 +56,20 @@ export class Words {
     this.lists = lists;
     this.edition++;
   }
-}
 
-/** @type {Words | undefined} */
-let loaded;
+  /** Loads these lists instead. Gives whether the browser will remember them. @param {File[]} lists */
+  async use(lists) {
+    await this.ready;
+    await this.load(lists);
+    const remembered = await rememberLists(this.language, lists);
+    this.notify();
+    return remembered;
+  }
 
-/** Lists stay loaded from one draft to the next. @param {string} language */
-export function wordsFor(language) {
-  if (loaded?.language === language) return loaded;
-  for (const engine of loaded ? [loaded.filler, loaded.adviser] : []) engine.end("");
-  loaded = new Words(language);
-  return loaded;
+  close() {
+    this.filler.close();
+    this.adviser.close();
+  }
 }
 
 /**

@@ -8,93 +8,131 @@ import { button, fill, group, h, setPressed } from "../shell/dom.js";
 import { attempt, chooseFile } from "../shell/exchange.js";
 import { cluePanel, spellPhrases } from "./clue-panel.js";
 import { problemOf, tentativeSquares, toggledBlock, typed, withStatus } from "./draft.js";
+import { askForNew, showDrafts } from "./draft-dialogs.js";
+import { saveDraft } from "./drafts.js";
 import { fillPanel } from "./fill-panel.js";
 import { Filling } from "./filling.js";
-import { askForNew, gridPanel, showDrafts } from "./grid-panel.js";
+import { gridPanel } from "./grid-panel.js";
 import { publishPanel } from "./publish-panel.js";
 import { Readout } from "./readout.js";
-import { wordsFor } from "./words.js";
+import { Selection } from "./selection.js";
 import { wordsPanel } from "./words-panel.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
 /** @import { Look } from "../view/painter.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { Drafts } from "./drafts.js" */
-/** @typedef {{parts: HTMLElement[], update(): void, focus?(): void}} Panel */
-/** @typedef {{trial(puzzle: Puzzle): void, open(file: File): void, design(drafts: Drafts): void, leave?: () => void}} Exits */
+/** @import { Venue } from "../shell/venue.js" */
+/** @import { Panel } from "./services.js" */
+/** @import { DraftStore } from "./store.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {{trial(puzzle: Puzzle): void, open(file: File): void, design(store: DraftStore): void, leave?: () => void}} Exits */
+/** @typedef {"grid" | "fill" | "words" | "clues" | "publish"} Tab */
 
-const PANELS = {
-  Grid: gridPanel,
-  Fill: fillPanel,
-  Words: wordsPanel,
-  Clues: cluePanel,
-  Publish: publishPanel,
-};
+/** @type {[Tab, string][]} */
+const TABS = [
+  ["grid", "Grid"],
+  ["fill", "Fill"],
+  ["words", "Words"],
+  ["clues", "Clues"],
+  ["publish", "Publish"],
+];
 
 export class Workshop {
-  symmetric = true;
+  pen = { symmetric: true };
   body = h("div", { class: "panel" });
   /** @type {Panel | undefined} */
   panel;
+  /** Ends the open panel's subscriptions. */
+  leavingTab = new AbortController();
 
-  /** @param {Drafts} drafts @param {Exits} exits */
-  constructor(drafts, exits) {
-    const { puzzle } = drafts.draft;
-    this.drafts = drafts;
+  /** @param {Venue} venue @param {DraftStore} store @param {Words} words @param {Exits} exits */
+  constructor(venue, store, words, exits) {
+    const { puzzle } = store.draft;
+    this.store = store;
+    this.words = words;
     this.exits = exits;
-    this.words = wordsFor(puzzle.texts.language);
-    /** @type {keyof PANELS} */
+    /** @type {Tab} */
     this.tab =
-      isFilled(puzzle) && !tentativeSquares(drafts.draft).length
-        ? "Clues"
+      isFilled(puzzle) && !tentativeSquares(store.draft).length
+        ? "clues"
         : puzzle.letters.some(Boolean)
-          ? "Fill"
-          : "Grid";
+          ? "fill"
+          : "grid";
     // Space and Enter also block squares, in the Grid tab.
     const orBlock = (/** @type {(cursor: Navigator["cursor"]) => void} */ usual) => () =>
       this.onBlocks() ? this.clickSquare(this.navigator.cursor.square) : this.navigator.move(usual);
     this.actions = {
-      undo: () => this.travel(false),
-      redo: () => this.travel(true),
+      undo: () => store.travel(false),
+      redo: () => store.travel(true),
       direction: orBlock((cursor) => cursor.cycle()),
       next: orBlock((cursor) => cursor.nextEntry(1)),
     };
     /** @type {Navigator} */
-    this.navigator = new Navigator("workshop", puzzle, this);
+    this.navigator = new Navigator(venue, { kind: "workshop", language: "en" }, puzzle, this);
     this.shell = this.navigator.shell;
+    const { signal, stage } = this.shell;
+    // The order of subscribing matters: faults are found before the grid shows them, and the cursor
+    // is on the new draft before any panel reads it.
+    const selection = new Selection(this.navigator);
+    const readout = new Readout({ store, words, selection, signal });
+    const announce = (/** @type {string} */ text) => this.shell.announce(text);
+    /** @type {Selection} */
+    this.selection = selection;
     /** @type {Readout} */
-    this.readout = new Readout(this);
+    this.readout = readout;
     /** @type {Filling} */
-    this.filling = new Filling(this);
-    this.tabs = Object.keys(PANELS).map((name) =>
-      button(name, () => this.openTab(/** @type {keyof PANELS} */ (name))),
+    this.filling = new Filling({ store, words, readout, signal, announce });
+    store.subscribe(() => this.save(), signal);
+    store.subscribe(() => this.refresh(), signal);
+    for (const topic of [readout, this.filling]) topic.subscribe(() => stage.redraw(), signal);
+    signal.addEventListener("abort", () => this.leavingTab.abort());
+    this.tabs = new Map(
+      TABS.map(([tab, caption]) => [tab, button(caption, () => this.openTab(tab))]),
     );
     this.furnish();
     this.showTab(this.tab);
     this.save();
-    this.shell.signal.addEventListener("abort", () => this.filling.abandon());
-    this.attempt(() => this.words.ready.then(() => this.shell.signal.aborted || this.refresh()));
+    this.attempt(() => words.ready);
   }
 
   get draft() {
-    return this.drafts.draft;
+    return this.store.draft;
+  }
+
+  /** @param {Tab} tab @param {AbortSignal} signal @returns {Panel} */
+  panelFor(tab, signal) {
+    const { store, selection, words, filling, readout, shell } = this;
+    const { dialogs, venue } = shell;
+    const notify = (/** @type {string} */ message) => shell.notify(message);
+    return {
+      grid: () => gridPanel({ store, readout }, this.pen, () => this.openTab("fill")),
+      fill: () => fillPanel({ store, selection, words, filling, readout, notify, signal }),
+      words: () => wordsPanel({ store, words, notify, signal }),
+      clues: () => cluePanel({ store, selection, words, notify, signal }),
+      publish: () =>
+        publishPanel(
+          { store, readout, dialogs, signal },
+          this.exits.trial,
+          venue.options.playablePage,
+        ),
+    }[tab]();
   }
 
   furnish() {
-    const { shell, exits } = this;
+    const { shell, exits, store, words } = this;
+    const { dialogs } = shell;
     fill(
       shell.tools,
-      button("New", () => this.attempt(() => askForNew(this))),
-      button("Drafts", () => showDrafts(this)),
+      button("New", () => this.attempt(() => askForNew({ store, words, dialogs }, exits.design))),
+      button("Drafts", () => showDrafts({ store, dialogs }, exits.design)),
       button("Undo", this.actions.undo),
       button("Redo", this.actions.redo),
-      shell.dialogs.menu("More", () => [
+      dialogs.menu("More", () => [
         { name: "Open a file", run: () => chooseFile(exits.open) },
         ...shell.commonItems(),
       ]),
       exits.leave && button("Solve", exits.leave),
     );
-    fill(shell.side, group("Steps", ...this.tabs), this.body);
+    fill(shell.side, group("Steps", ...this.tabs.values()), this.body);
   }
 
   /** @param {() => unknown} job */
@@ -102,11 +140,11 @@ export class Workshop {
     return attempt(job, (message) => this.shell.notify(message));
   }
 
-  /** Asks first where the step could spoil a fill or settle one. @param {keyof PANELS} name */
+  /** Asks first where the step could spoil a fill or settle one. @param {Tab} name */
   async openTab(name) {
     const { dialogs } = this.shell;
-    const clueing = name === "Clues" || name === "Publish";
-    if (name === "Grid" && this.tab !== name && isFilled(this.draft.puzzle)) {
+    const clueing = name === "clues" || name === "publish";
+    if (name === "grid" && this.tab !== name && isFilled(this.draft.puzzle)) {
       if (
         !(await dialogs.confirm(
           "Changing blocks breaks words. Go back to the grid?",
@@ -117,23 +155,26 @@ export class Workshop {
     }
     if (clueing && tentativeSquares(this.draft).length) {
       if (!(await dialogs.confirm("The fill is still tentative. Accept it?", "Accept"))) return;
-      this.commit(withStatus(this.draft, tentativeSquares(this.draft), undefined));
+      this.store.commit(withStatus(this.draft, tentativeSquares(this.draft), undefined));
     }
     this.showTab(name);
   }
 
-  /** @param {keyof PANELS} name */
+  /** @param {Tab} name */
   showTab(name) {
-    if (name !== "Fill") this.filling.stop();
+    if (name !== "fill") this.filling.stop();
     this.tab = name;
-    this.panel = PANELS[name](this);
-    fill(this.body, ...this.panel.parts);
-    for (const tab of this.tabs) setPressed(tab, tab.textContent === name);
+    this.leavingTab.abort();
+    this.leavingTab = new AbortController();
+    for (const [tab, control] of this.tabs) setPressed(control, tab === name);
     const { cursor, puzzle } = this.navigator;
-    if (name !== "Grid" && !cursor.entry && puzzle.entries.length) cursor.nextEntry(1);
+    if (name !== "grid" && !cursor.entry && puzzle.entries.length) cursor.nextEntry(1);
     this.refresh();
-    if (name === "Clues" || name === "Publish") this.attempt(() => spellPhrases(this));
-    if (name === "Fill")
+    this.panel = this.panelFor(name, this.leavingTab.signal);
+    fill(this.body, ...this.panel.parts);
+    const { store, words } = this;
+    if (name === "clues" || name === "publish") this.attempt(() => spellPhrases({ store, words }));
+    if (name === "fill")
       this.words.ready
         .then(() =>
           this.words.filler.ask(
@@ -145,52 +186,23 @@ export class Workshop {
   }
 
   save() {
-    if (!this.drafts.save()) this.shell.cannotSave();
-  }
-
-  /** @param {Draft} draft */
-  commit(draft, topic = "") {
-    this.drafts.commit(draft, topic);
-    this.changed();
-  }
-
-  /** A change that the setter did not make, and so is no step of undo. @param {Draft} draft */
-  amend(draft) {
-    this.drafts.draft = draft;
-    this.changed();
-  }
-
-  /** @param {boolean} forward */
-  travel(forward) {
-    this.drafts.travel(forward);
-    this.changed();
-  }
-
-  changed() {
-    this.filling.abandon();
-    this.save();
-    this.refresh();
+    if (saveDraft(this.store)) this.shell.venue.options.onPlace?.(this.store.key);
+    else this.shell.cannotSave();
   }
 
   refresh() {
     const { puzzle } = this.draft;
-    this.readout.update();
     this.navigator.show(puzzle, this.onBlocks() ? everySlice(puzzle.size) : crosswords(puzzle));
     this.shell.setTitles(puzzle.texts.title || "Workshop", this.navigator.summary());
   }
 
-  repaint() {
-    this.shell.stage.redraw();
-    this.panel?.update();
-  }
-
   onBlocks() {
-    return this.tab === "Grid";
+    return this.tab === "grid";
   }
 
   /** @param {number} square */
   clickSquare(square) {
-    this.commit(toggledBlock(this.draft, square, this.symmetric));
+    this.store.commit(toggledBlock(this.draft, square, this.pen.symmetric));
   }
 
   /** @param {number} square */
@@ -200,9 +212,9 @@ export class Workshop {
 
   /** Only the Fill tab takes letters, so that a stray key cannot spoil a finished grid. @param {number} square @param {string} text */
   write(square, text) {
-    if (this.tab === "Grid" && text) this.showTab("Fill");
-    if (this.tab === "Fill" || this.tab === "Grid")
-      this.commit(typed(this.draft, [[square, text]]));
+    if (this.tab === "grid" && text) this.showTab("fill");
+    if (this.tab === "fill" || this.tab === "grid")
+      this.store.commit(typed(this.draft, [[square, text]]));
     else this.shell.notify("To change letters, open the Fill tab.");
   }
 
@@ -215,7 +227,7 @@ export class Workshop {
       filling.report &&
       !filling.report.filled &&
       draft.puzzle.entries[filling.report.stuck]?.cells.includes(square);
-    const locked = draft.status[square] === "locked" && this.tab !== "Clues";
+    const locked = draft.status[square] === "locked" && this.tab !== "clues";
     return {
       text: preview ?? this.read(square),
       ink: preview !== undefined || draft.status[square] === "tentative" ? "pencil" : "ink",
@@ -253,6 +265,6 @@ export class Workshop {
     } else {
       showCard(this.navigator);
     }
-    this.panel?.update();
+    this.selection.moved();
   }
 }

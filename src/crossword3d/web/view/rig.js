@@ -1,0 +1,37 @@
+// Where the camera is now, as it eases towards the state's aim.
+import { between } from "./camera.js";
+
+/** @import { Pose } from "./camera.js" */
+
+const TURN_MILLISECONDS = 420;
+
+export class Rig {
+  /** @type {{from: Pose, to: Pose, began: number} | null} */
+  turning = null;
+
+  /** @param {Pose} pose */
+  constructor(pose) {
+    this.pose = pose;
+  }
+
+  /** @param {Pose} to */
+  jump(to) {
+    this.turning = null;
+    this.pose = to;
+  }
+
+  /** @param {Pose} to @param {number} now */
+  ease(to, now) {
+    this.turning = { from: this.pose, to, began: now };
+  }
+
+  /** Gives the share of the turn that is done, or 0 if there is none. @param {number} now */
+  advance(now) {
+    if (!this.turning) return 0;
+    const { from, to, began } = this.turning;
+    const share = Math.min(1, (now - began) / TURN_MILLISECONDS);
+    this.pose = between(from, to, share);
+    if (share === 1) this.turning = null;
+    return share;
+  }
+}
