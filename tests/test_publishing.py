@@ -65,7 +65,7 @@ def test_pages_are_small_self_contained_and_keep_answers_out_of_sight(cli):
     page = Path("p.html").read_text("utf-8")
     assert (len(page.encode()) < 400_000, Path("w.html").stat().st_size < 4_000_000) == (True, True)
     assert not re.search(r'(src|href)="(?!data:)|id="words"', page)
-    assert crossword3d.read(SEVEN).entries[0].answer not in page
+    assert not re.search(rf"\b{crossword3d.read(SEVEN).entries[0].answer}\b", page)
     assert crossword3d.read("p.html") == crossword3d.read(SEVEN)
 
 

@@ -128,9 +128,11 @@ export class Solver {
       (a, b) => this.kernel.call.xw_estimate(this.handle, 1, a, b),
       count,
     );
+    const verdict = this.kernel.call.xw_verdict(answer, open.length);
     return {
       log10: answer === XW.LOG_ZERO ? -Infinity : answer,
-      verdict: VERDICTS[this.kernel.call.xw_verdict(answer, open.length)],
+      verdict: VERDICTS[verdict],
+      plenty: verdict === XW.PLENTY,
       fitting: wholes,
       shares: reals,
     };

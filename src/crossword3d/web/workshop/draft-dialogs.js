@@ -1,38 +1,28 @@
 // The dialogs that start or reopen a draft.
+
+import table from "../../data/styles.json" with { type: "json" };
 import { newSeed } from "../engine/client.js";
-import { InputError } from "../model/errors.js";
 import { checkedSize } from "../model/geometry.js";
 import { emptyGrid } from "../model/puzzle.js";
 import { button, field, h, select } from "../shell/dom.js";
-import { newDraft, withEnumerations } from "./draft.js";
+import { newDraft, problemOf, withEnumerations } from "./draft.js";
 import { deleteDraft, savedDrafts } from "./drafts.js";
-import { lattice } from "./lattice.js";
+
 import { DraftStore } from "./store.js";
 
 /** @import { Needs } from "./services.js" */
 
-const STYLES = [
-  ["lattice", "Lattice"],
-  ["empty", "Empty"],
-  ["british", "British newspaper (flat)"],
-  ["american", "American newspaper (flat)"],
-];
+const STYLES = [...Object.entries(table.styles), ["empty", "Empty"]];
 const FLAT_STYLES = ["british", "american"];
 
 /** @param {Needs<"store" | "words">} needs @param {number[]} size @param {string} style */
 async function gridIn({ store, words }, size, style) {
   const { language } = store.draft.puzzle.texts;
-  if (style === "lattice") return lattice(size, language);
   if (style === "empty") return emptyGrid(size, () => false, language);
-  if (Math.min(size[0], size[1]) < 3)
-    throw new InputError("a newspaper grid is at least 3 squares each way");
-  const blocked = await words.adviser.ask("pattern", {
-    width: size[0],
-    height: size[1],
-    american: style === "american",
-    seed: newSeed(),
-  });
-  return emptyGrid([size[0], size[1], 1], (square) => blocked[square] > 0, language);
+  await words.ready;
+  const brief = { ...problemOf(store.draft, () => true), size, style, seed: newSeed() };
+  const blocked = await words.adviser.ask("pattern", brief);
+  return emptyGrid(size, (square) => blocked[square], language);
 }
 
 /** @param {Needs<"store" | "words" | "dialogs">} needs @param {(store: DraftStore) => void} design */

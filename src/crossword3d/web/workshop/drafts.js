@@ -1,11 +1,11 @@
 // The drafts kept in the browser.
 import { isRecord } from "../model/files.js";
-import { digest } from "../model/puzzle.js";
+import { coordinates } from "../model/geometry.js";
+import { digest, emptyGrid } from "../model/puzzle.js";
 import { fromDocument } from "../model/read.js";
 import { toDocument } from "../model/write.js";
 import { load, store, storedKeys } from "../shell/storage.js";
 import { newDraft } from "./draft.js";
-import { lattice } from "./lattice.js";
 import { DraftStore, freshKey } from "./store.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
@@ -64,5 +64,9 @@ export function draftOf(puzzle) {
 /** @param {string} language */
 export function latestDraft(language) {
   const latest = savedDrafts().find(({ draft }) => draft.puzzle.texts.language === language);
-  return latest ?? new DraftStore(newDraft(lattice([5, 5, 5], language)));
+  // The first draft is shown before the kernel has loaded, so it is the one lattice that needs no cuts.
+  const size = [5, 5, 5];
+  const blocked = (/** @type {number} */ square) =>
+    coordinates(size, square).filter((at) => at % 2).length > 1;
+  return latest ?? new DraftStore(newDraft(emptyGrid(size, blocked, language)));
 }

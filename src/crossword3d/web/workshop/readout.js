@@ -10,18 +10,14 @@ import { latestOnly } from "./words.js";
 
 /** @import { Needs } from "./services.js" */
 
-/** As in make/estimating.py. @param {number} log10 @param {number} openEntries */
-function verdict(log10, openEntries) {
-  if (log10 === -Infinity) return { plenty: false, text: "none (some entry has no word left)" };
-  const plenty = log10 >= Math.min(3, openEntries / 2) + 0.3 * openEntries;
+/** @param {{log10: number, verdict: string}} estimate */
+function worded({ log10, verdict }) {
+  if (log10 === -Infinity) return "none (some entry has no word left)";
   const about =
     log10 >= 0 && log10 < 4
       ? Number((10 ** log10).toPrecision(1)).toLocaleString("en-US")
       : `10^${Math.round(log10)}`;
-  return {
-    plenty,
-    text: `${log10 < -1 ? "almost surely none" : plenty ? "plenty" : "tight"} (about ${about})`,
-  };
+  return `${verdict} (about ${about})`;
 }
 
 /** Its subscribers hear when the tight squares change. */
@@ -109,7 +105,7 @@ export class Readout extends Topic {
         const tightest = indexes.reduce((best, index) =>
           fitting[index] < fitting[best] ? index : best,
         );
-        const { plenty, text } = verdict(log10, open.length);
+        const [plenty, text] = [found.plenty, worded(found)];
         const strained =
           log10 === -Infinity
             ? [tightest]
