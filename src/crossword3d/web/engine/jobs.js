@@ -84,10 +84,12 @@ export class Jobs {
   async fill(problem) {
     const solver = new Solver(this.tables, problem);
     this.steering = { stop: false, delay: problem.delay };
+    const { quality = 3 } = problem;
+    const compared = quality > 0 ? XW.PARTS_COMPARED : 1;
     let best = solver.report();
     let [part, told, status] = [0, 0, XW.RUNNING];
-    for (; !(best.filled && part >= XW.PARTS_COMPARED) && status !== XW.PERFECT; part++) {
-      solver.start({ goal: XW.GOAL_BEST, seed: problem.seed, part, quality: problem.quality ?? 3 });
+    for (; !(best.filled && part >= compared) && status !== XW.PERFECT; part++) {
+      solver.start({ goal: XW.GOAL_BEST, seed: problem.seed, part, quality });
       const earlier = best;
       for (status = XW.RUNNING; status === XW.RUNNING; ) {
         const { filled } = best;
