@@ -14,8 +14,8 @@ from crossword3d.model.puzzle import Puzzle
 
 # A spreadsheet would take a cell that starts like this for a formula. An apostrophe makes it text.
 _FORMULA = re.compile(r"'*[=+\-@]")
-_CLUE_HEADINGS = ("clue", "clues", "hint", "definition", "question")
-_KEY_HEADINGS = ("entry", "key", "slot", "number", "no", "direction", "answer", "word")
+_CLUE_HEADINGS = ("clue", "clues", "hint", "definition", "question", "meaning")
+_KEY_HEADINGS = ("entry", "key", "slot", "number", "no", "direction", "term", "answer", "word")
 _HEAD_ROWS = 10
 _Rows = list[tuple[int, list[str]]]
 
@@ -99,6 +99,13 @@ def _under_header(header: list[str], rows: _Rows, separator: str) -> list[Row] |
             clue = _as_typed(separator.join(cells[clue_at:clue_end]).rstrip(separator))
             found.append(Row(line, keys, clue, "" if type_at is None else padded[type_at]))
     return found
+
+
+def header_line(text: str) -> int:
+    """The number of the line that names the columns, or 0."""
+    separator, rows = _split("\n".join(text.split("\n", 200)[:200]))
+    headers = (n for n, cells in rows[:_HEAD_ROWS] if _under_header(cells, [], separator) == [])
+    return next(headers, 0)
 
 
 def read_rows(text: str, is_key: re.Pattern[str] | None = None) -> list[Row]:
