@@ -2,8 +2,11 @@
 
 import pytest
 
+import crossword3d
 from crossword3d.formats.word_sheet import is_scored_list, parse_sheet
+from support import write
 
+SHEET = "sheet.txt"
 HEADED = "Week 3 spellings\n\nplanet - It orbits a star\ncomet - It has an icy tail\npH - Acidity\n"
 
 
@@ -86,3 +89,51 @@ def test_words_along_one_line_are_each_a_word(sign):
 def test_a_scored_list_is_told_from_a_sheet_of_clues():
     assert all(map(is_scored_list, ["CAT;50\nDOG;60;pet", "CAT 50", "score,word\n50,CAT"]))
     assert not any(map(is_scored_list, [HEADED, "Otis - Turns 12", "word,score,clue\nCAT,5,Pet"]))
+
+
+def own_clues(path):
+    entries = crossword3d.read(path).entries
+    return {e.answer: e.clue for e in entries if e.clue and not e.clue_source}
+
+
+@pytest.mark.parametrize("line", ["make --from", "make --seed 1 --size 5 --prefer"])
+@pytest.mark.parametrize(("flag", "title"), [("", "Week 3 spellings"), ("--title Sky", "Sky")])
+def test_a_sheet_gives_its_clues_its_title_and_a_reason_for_a_dropped_word(cli, line, flag, title):
+    said = cli(f"{line} {write(SHEET, HEADED)} -o p.json {flag}").err
+    assert own_clues("p.json")["COMET"] == "It has an icy tail"
+    assert crossword3d.read("p.json").title == title
+    assert any("pH" in warning and "letters" in warning for warning in said.splitlines())
+
+
+def test_fill_takes_a_preferred_words_clue_but_keeps_one_written_in_the_grid(cli):
+    grid = crossword3d.clue(crossword3d.read(write("g.txt", "CAT\nO#O\nWAY")), {"CAT": "Mine"})
+    crossword3d.write(grid, "g.json")
+    write("sheet.txt", "cat - Pet\ntoy - Plaything")
+    cli("fill g.json --prefer sheet.txt -o p.json")
+    assert own_clues("p.json") == {"CAT": "Mine", "TOY": "Plaything"}
+
+
+@pytest.mark.parametrize("text", ["COMET;60;seen once\nQUILT;50", "COMET 60\nQUILT\nOTTER"])
+def test_a_scored_list_gives_words_to_prefer_and_no_clues(cli, text):
+    write("list.txt", text)
+    assert (
+        "COMET"
+        in cli("make --seed 1 --size 5 --prefer list.txt -o p.json --json").json["preferred"]
+    )
+    assert own_clues("p.json") == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 3 spellings\n\n1. cat - Pet, often\n2. toy\xa0–\xa0Plaything\n3. way",
+        "1 Across,Pet, often\n2 Down,TOY,Plaything",
+        "1A - Pet, often\n2D - Plaything",
+        "CAT,Pet, often\nTOY,Plaything",
+    ],
+)
+def test_import_reads_word_sheets_and_keyed_ones(cli, text):
+    write("g.txt", "CAT\nO#O\nWAY")
+    write("sheet.txt", text)
+    assert "no entry matches" not in cli("clue g.txt --import sheet.txt -o p.json").err
+    assert own_clues("p.json") == {"CAT": "Pet, often", "TOY": "Plaything"}

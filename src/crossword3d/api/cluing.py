@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Callable, NamedTuple
 
 from crossword3d.api.listening import QUIET, Listener
@@ -16,6 +16,7 @@ from crossword3d.errors import InputError, first_few
 from crossword3d.files import PathName, decode, read_bytes
 from crossword3d.formats import clue_sheet
 from crossword3d.formats.reading import LARGEST_FILE, naming, read_puzzle
+from crossword3d.formats.word_sheet import title_and_rows
 from crossword3d.make.clues.command import clues_from_command
 from crossword3d.make.clues.drafting import draft_clues
 from crossword3d.make.clues.fairness import gives_away
@@ -92,8 +93,11 @@ def _interview(
 
 def _import(puzzle: Puzzle, path: PathName, force: bool, listener: Listener) -> clue_sheet.Imported:
     text = decode(read_bytes(path, LARGEST_FILE))
+    title, by_word = title_and_rows(text)
     with naming(path):
-        imported = clue_sheet.apply(text, puzzle, force)
+        imported = clue_sheet.apply(text, puzzle, force, by_word)
+    if title and not puzzle.title and not imported.keyed:
+        imported = imported._replace(puzzle=replace(imported.puzzle, title=title))
     for row in imported.unmatched:
         listener.warn(f"no entry matches {row}")
     if imported.kept:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Callable, NamedTuple
 
 from crossword3d import publish
 from crossword3d.api.listening import QUIET, Listener
+from crossword3d.api.preferring import Preferred, read_preferred
 from crossword3d.api.requests import (
     Output,
     Paths,
     WordChoice,
     Wording,
-    listed,
     warn_of_unused,
 )
 from crossword3d.api.results import Made, delivered, reviewed, targets_of, worded
@@ -22,7 +22,6 @@ from crossword3d.engine.counting import Count
 from crossword3d.errors import InputError, plural
 from crossword3d.files import PathName
 from crossword3d.formats.reading import read_puzzle
-from crossword3d.lexicon.loading import read_spellings
 from crossword3d.lexicon.wordlist import WordList
 from crossword3d.make import filling
 from crossword3d.make.clues.sources import OwnBank
@@ -64,6 +63,7 @@ class Search(NamedTuple):
     own: OwnBank
     settings: Settings
     pins: list[tuple[str, str]]
+    preferred: Preferred
 
     @property
     def seed(self) -> int:
@@ -90,9 +90,8 @@ def search_for(
     request: FillRequest, listener: Listener, language: str = DEFAULT_LANGUAGE
 ) -> Search:
     words, own = vocabulary(request, listener, language)
-    prefer = _texts(request.prefer, "preferred words")
-    for path in listed(request.prefer_files):
-        prefer += read_spellings(path, words.language)
+    preferred = read_preferred(request.prefer_files, words.language, listener)
+    prefer = _texts(request.prefer, "preferred words") + preferred.words
     settings = Settings(
         seed=request.seed,
         quality=request.quality,
@@ -106,12 +105,12 @@ def search_for(
         cluster=request.cluster,
         level=request.level,
     )
-    return Search(words, own, settings.seeded(), _pins(request.pins))
+    return Search(words, own, settings.seeded(), _pins(request.pins), preferred)
 
 
 def run_search(grid_for: Callable[[int], Puzzle], search: Search, listener: Listener) -> Fill:
     """`grid_for` gives the grid for a seed. Only a watcher asks for more than one."""
-    words, _, settings, pins = search
+    words, _, settings, pins, _ = search
 
     def begin(seed: int) -> SteppedFill:
         return SteppedFill(grid_for(seed), words, search.settings_for(seed), pins)
@@ -134,6 +133,7 @@ def finish(
     targets: Sequence[Target],
     listener: Listener,
 ) -> Made:
+    fill = replace(fill, puzzle=search.preferred.written_into(fill.puzzle))
     nothing_to_review = fill.flawless and not any(entry.clue for entry in fill.puzzle.entries)
     concerns = [] if nothing_to_review else reviewed(fill.puzzle, request.level, listener)
     if fill.interrupted:
@@ -170,7 +170,7 @@ def count_fills(
 ) -> Count:
     """The exact number of fills with no word twice, unless time runs out first."""
     grid = _opened(grid)
-    words, _, settings, pins = _census(grid, request or FillRequest(), listener)
+    words, _, settings, pins, _ = _census(grid, request or FillRequest(), listener)
 
     def progress(seconds: float, share: float, fills: int) -> None:
         listener.progress(seconds, share or None, f"{plural(fills, 'fill')} so far")
@@ -183,7 +183,7 @@ def each_fill(
 ) -> Iterator[Puzzle]:
     """Raises TimeoutError if time runs out before the last."""
     grid = _opened(grid)
-    words, _, settings, pins = _census(grid, request or FillRequest(), listener)
+    words, _, settings, pins, _ = _census(grid, request or FillRequest(), listener)
     if settings.checkpoint or settings.cluster:
         raise InputError("--all runs on one core, without --checkpoint or --cluster")
     return filling.each_fill(grid, words, settings, pins)

@@ -12,9 +12,9 @@ from crossword3d.api.requests import announced, warn_of_unused
 from crossword3d.api.results import Made, delivered, reviewed, targets_of, worded
 from crossword3d.api.vocabulary import read_own_bank
 from crossword3d.disk import STANDARD_OUTPUT
-from crossword3d.errors import InputError, NoFillError, first_few
+from crossword3d.errors import InputError, NoFillError, shorten
 from crossword3d.files import PathName
-from crossword3d.formats.word_sheet import read_word_sheet
+from crossword3d.formats.word_sheet import read_sheet
 from crossword3d.make.chance import checked_seed
 from crossword3d.make.clues.drafting import draft_clues
 from crossword3d.make.clues.sources import OwnBank
@@ -80,11 +80,13 @@ def _freeform(request: MakeRequest, targets: list[Target], listener: Listener) -
         listener.warn("the freeform style ignores --watch")
     seed, language = checked_seed(request.seed), request.language or DEFAULT_LANGUAGE
     bounds = parse_size(request.size) if request.size else None
-    layout = lay_out(read_word_sheet(request.source), language, seed, request.depth, bounds)
-    if layout.unplaced:
-        listener.warn(f"could not place {first_few(layout.unplaced, 1000)}")
+    sheet = read_sheet(request.source)
+    layout = lay_out(sheet.rows, language, seed, request.depth, bounds)
+    for word, reason in zip(layout.unplaced, layout.reasons):
+        listener.warn(f"could not place {shorten(word)}: {reason}")
     own = read_own_bank(request.own_clues, layout.puzzle.language)
-    puzzle = worded(_clued(layout.puzzle, own, request, listener), request)
+    titled = replace(layout.puzzle, title=sheet.title)
+    puzzle = worded(_clued(titled, own, request, listener), request)
     concerns = reviewed(puzzle, "medium", listener)
     saved = delivered(puzzle, targets, listener)
     return Made(puzzle, seed, saved, concerns, unplaced=layout.unplaced)

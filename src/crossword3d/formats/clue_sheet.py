@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from crossword3d.errors import InputError, shorten
@@ -35,6 +36,8 @@ class Imported(NamedTuple):
     unmatched: list[Row]
     kept: list[str]
     """Entries whose own clue was left in place of the sheet's."""
+    keyed: bool = False
+    """Whether the sheet names entries, and not just words."""
 
 
 def write(puzzle: Puzzle) -> bytes:
@@ -146,14 +149,25 @@ def _find_entry(
     return next((answers[word] for word in words if word in answers), None)
 
 
-def apply(text: str, puzzle: Puzzle, force: bool = False) -> Imported:
-    """Drafted clues give way to the sheet's. A person's do so only with `force`."""
+def apply(text: str, puzzle: Puzzle, force: bool = False, by_word: Sequence[Row] = ()) -> Imported:
+    """Drafted clues give way to the sheet's. A person's do so only with `force`.
+
+    `by_word` is the same text read as a word sheet, which serves unless it is keyed by entry.
+    """
     names = entry_names(puzzle)
     answers = {entry.answer: index for index, entry in enumerate(puzzle.entries) if entry.answer}
     known = [*map(re.escape, answers), "across", "down", "away", ""]
     rows = read_rows(text, re.compile("|".join(known), re.I))
+
+    def matches(reading: Sequence[Row]) -> int:
+        return sum(_find_entry(row, puzzle, names, answers) is not None for row in reading)
+
+    keyed = any(plain_name("".join(row.keys[:width])) in names for row in rows for width in (1, 2))
+    # A keyed sheet gives way only if it cannot be read as one, as with "3x - A clue".
+    if by_word and matches(rows) <= (0 if keyed else matches(by_word)):
+        rows = list(by_word)
     entries = list(puzzle.entries)
-    result = Imported(puzzle, [], [])
+    result = Imported(puzzle, [], [], keyed)
     matched = 0
     for row in rows:
         index = _find_entry(row, puzzle, names, answers)

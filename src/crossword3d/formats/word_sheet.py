@@ -231,11 +231,15 @@ def parse_sheet(text: str) -> Sheet:
 
 def is_scored_list(text: str) -> bool:
     """Whether this is a filler's list, such as `TIGER;60`, and no sheet of clues."""
-    lines = list(_written(_lines(text)[:200]).values())
-    if header_line("\n".join(lines)):
+    top = _lines(text)[:200]
+    written = _written(top)
+    if header_line("\n".join(top)):
         return False
-    scored = sum(bool(_SCORED.fullmatch(_unmarked(line))) for line in lines)
-    return any(map(_heads_scores, lines[:20])) or 2 * scored > len(lines)
+    lines = list(written.values())[bool(_heading(top, written)) :]
+    unscored = [line for line in lines if not _SCORED.fullmatch(_unmarked(line))]
+    if any(map(_heads_scores, lines[:20])) or 2 * len(unscored) < len(lines):
+        return True
+    return len(unscored) < len(lines) and not any(map(_has_clue, unscored))
 
 
 def read_sheet(path: PathName) -> Sheet:

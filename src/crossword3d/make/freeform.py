@@ -28,6 +28,8 @@ _ORIGIN = _SPAN // 2 * sum(_STRIDES)
 class Layout(NamedTuple):
     puzzle: Puzzle
     unplaced: list[str]
+    reasons: list[str]
+    """Why each of those was left out."""
 
 
 def _coordinates(square: int) -> Square:
@@ -164,6 +166,18 @@ def _best_board(words: list[str], bounds: Size, chance: Chance) -> _Board:
     return best
 
 
+def _why_unplaced(word: str, board: _Board) -> str:
+    if len(word) < SHORTEST_ENTRY:
+        return f"it has fewer than {SHORTEST_ENTRY} letters"
+    if not word.isalnum():
+        return "it holds a sign that is no letter or digit"
+    if len(word) > max(board.bounds):
+        return f"it has {len(word)} letters, and the grid holds {max(board.bounds)}"
+    if set(word).isdisjoint(board.letters.values()):
+        return "it shares no letter with the words in the grid"
+    return "there is no room for it to cross another word"
+
+
 def lay_out(
     rows: Sequence[tuple[str, ...]],
     language_code: str,
@@ -201,5 +215,6 @@ def lay_out(
     for entry in puzzle.entries:
         word, clue, *_ = given[language.symbols(entry.answer)]
         entries.append(spelled(entry, word, language.code).with_clue(clue))
-    unplaced = [row[0] for word, row in given.items() if word not in board.placed]
-    return Layout(puzzle.with_entries(entries), unplaced)
+    left = [word for word in given if word not in board.placed]
+    reasons = [_why_unplaced(word, board) for word in left]
+    return Layout(puzzle.with_entries(entries), [given[word][0] for word in left], reasons)
