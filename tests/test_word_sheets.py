@@ -137,3 +137,8 @@ def test_import_reads_word_sheets_and_keyed_ones(cli, text):
     write("sheet.txt", text)
     assert "no entry matches" not in cli("clue g.txt --import sheet.txt -o p.json").err
     assert own_clues("p.json") == {"CAT": "Pet, often", "TOY": "Plaything"}
+
+
+@pytest.mark.parametrize("text", ["```csv\nword,clue\ncat,Pet\n```", "```\ncat - Pet\n```"])
+def test_the_fence_round_a_pasted_sheet_is_no_word_or_title(text):
+    assert parse_sheet(text) == ("", [("cat", "Pet", "")])

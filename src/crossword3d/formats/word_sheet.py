@@ -16,7 +16,7 @@ from crossword3d.formats.reading import LARGEST_FILE, naming
 
 _ODD_SPACE = re.compile(r"[^\S\t\n]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
-_REMARK = re.compile(r"\s*(?:#|//|;;|sep=)|[\s,;|]*$")
+_REMARK = re.compile(r"\s*(?:#|//|;;|sep=|```)|[\s,;|]*$")
 _RULE = re.compile(r"[-=_|: ]{3,}")
 _LIST_MARK = re.compile(r"^\s*(?:\(?[0-9]{1,3}[.)]\s+|[0-9]{1,3}[\t,;](?=.*\w)|[-*–]\s+|[•◦▪]\s*)")
 _ENUMERATION = re.compile(r" \([0-9][0-9, -]*\)$")
@@ -212,7 +212,7 @@ def title_and_rows(text: str) -> tuple[str, list[Row]]:
     if headed:
         start = min(written, default=0)
         title = written[start].rstrip("\t;,:").strip('"') if 0 < start < header_line(headed) else ""
-        rows = read_rows(headed)
+        rows = [row for row in read_rows(headed) if row.keys != ("```",)]
     else:
         title = _heading(lines, written)
         body = list(written.items())[bool(title) :]
