@@ -15,6 +15,7 @@ import in_browser
 import puzzles
 import quality
 import speed
+import themes
 from common import DATA, RESULTS
 
 
@@ -26,6 +27,8 @@ def main() -> None:
         "growth": speed.growth,
         "quality": quality.quality,
         "puzzles": puzzles.puzzles,
+        "themes": themes.themes,
+        "open": lambda: themes.open_grids(args.open_seconds),
         "calibration": quality.calibration,
         "commands": commands.commands,
         "sudoku": commands.sudoku,
@@ -40,6 +43,7 @@ def main() -> None:
     parser.add_argument("--ingrid", help="the path of ingrid_core")
     parser.add_argument("--orca", help="the path of orca")
     parser.add_argument("--frontier-seconds", type=float, default=600)
+    parser.add_argument("--open-seconds", type=float, default=600)
     parser.parse_args(namespace=args)
     names = args.names or races
     if unknown := set(names) - {*races, *benchmarks}:

@@ -29,6 +29,10 @@ def _words(text: str) -> list[str]:
     return re.findall("[A-Z]+", re.sub(r"'S\b|'", "", text.upper()))
 
 
+def _is_name(word: str) -> bool:
+    return bank().get(word, ["", ""])[1].startswith("name")
+
+
 def _forms(word: str) -> set[str]:
     """With its regular inflections."""
     if word.endswith("E"):
@@ -36,7 +40,7 @@ def _forms(word: str) -> set[str]:
     if re.search("[^AEIOU]Y$", word):
         return {word, word[:-1] + "IES", word[:-1] + "IED", word + "ING"}
     stem = word + word[-1] if re.fullmatch("[^AEIOU]*[AEIOU][^AEIOUWXY]", word) else word
-    if bank().get(word, ["", ""])[1].startswith("name"):
+    if _is_name(word):
         return {word, word + "S"}  # LOSES is no plural of LOS.
     plural = word + ("ES" if re.search("([SXZO]|CH|SH)$", word) else "S")
     return {word, plural, stem + "ED", stem + "ING"}
@@ -49,7 +53,13 @@ def _parts(entry: Mapping[str, Any]) -> set[str]:
 
 def dupes(entries: Entries) -> Iterator[tuple[str, str]]:
     for first, second in itertools.permutations(entries, 2):
-        related = any(_forms(part) & _parts(second) for part in _parts(first))
+        # ARES is no plural of ARE.
+        inflected = (
+            _forms
+            if _is_name(first["answer"]) or not _is_name(second["answer"])
+            else lambda word: {word}
+        )
+        related = any(inflected(part) & _parts(second) for part in _parts(first))
         if related and not (first.get("theme") and second.get("theme")):
             yield first["answer"], second["answer"]
 

@@ -27,6 +27,10 @@ enum { VECTOR_BYTES = 32 };
 typedef u64 Bits __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef float Floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
+typedef int32_t Lanes __attribute__((vector_size(VECTOR_BYTES), may_alias));
+
+#define LANE_SUM(v)                                                                                \
+  ((((v)[0] + (v)[4]) + ((v)[2] + (v)[6])) + (((v)[1] + (v)[5]) + ((v)[3] + (v)[7])))
 #if defined(__clang__)
 #define ANY_BIT(bits) (__builtin_reduce_or(bits) != 0)
 #else

@@ -125,6 +125,9 @@ XW_API void xw_set_letters(XwSolver *solver, const uint64_t *allowed, int32_t fi
  * replacement's length, then both. The first rule that matches applies. The rules are copied. */
 XW_API void xw_set_endings(XwSolver *solver, const uint8_t *rules, int32_t count);
 
+/* A fill that is known already, a letter a square. Runs will improve on it instead of hunting for
+ * their first. It must outlive the solver. */
+XW_API void xw_set_fill(XwSolver *solver, const uint8_t *letters);
 /* Sets the patience and the effort that suit a grid, and a time limit unless that is 0. */
 XW_API void xw_budget(XwOptions *options, int32_t entries, double seconds);
 XW_API void xw_start(XwSolver *solver, const XwOptions *options);
@@ -198,10 +201,14 @@ XW_API int32_t xw_helpful_blocks(void *memory, const XwPlan *plan, const uint8_t
 
 typedef struct XwDesigner XwDesigner;
 
-enum { XW_MOST_DESIGN_PARTS = 28 };
-/* A word that the pattern must hold, in the entry with that number and axis. */
+enum {
+  XW_MOST_WISHES = 200,
+  XW_NO_PATTERN = -2000000000 /* The merit of a part that found none. */
+};
+/* A word that the pattern must hold. With a `square`, counted from 1, or else with a `number`, it
+ * starts there and runs along `axis`. With neither, it goes wherever it suits. */
 typedef struct {
-  uint16_t number, axis, length;
+  uint16_t square, number, axis, length;
   uint16_t letters[XW_MAX_LENGTH];
 } XwWish;
 
@@ -212,10 +219,16 @@ XW_API double xw_design_bytes(const XwPlan *plan);
 XW_API XwDesigner *xw_design_make(void *memory, double bytes, const XwPlan *plan,
                                   const XwTable *const *tables, const uint8_t *endings,
                                   int32_t ending_count);
-XW_API void xw_design_wishes(XwDesigner *designer, const XwWish *wishes, int32_t count);
+/* `squares`, unless NULL, holds blocks and letters that must stay. */
+XW_API void xw_design_wishes(XwDesigner *designer, const XwWish *wishes, int32_t count,
+                             const uint8_t *squares);
+/* How many parts are worth trying, with no time limit. */
+XW_API int32_t xw_design_parts(const XwPlan *plan, int32_t has_wishes);
 XW_API void xw_design_start(XwDesigner *designer, const XwOptions *options);
 XW_API int32_t xw_design_run(XwDesigner *designer, double work);
+/* Here `fills` is how many of the wishes found a place. */
 XW_API void xw_design_report(const XwDesigner *designer, XwReport *report);
+/* The pattern as it stands, and once it has one that is worth keeping, its fill. */
 XW_API void xw_design_squares(const XwDesigner *designer, uint8_t *squares);
 
 /* ---- Sudoku. `cells` is 81 or 729, and digits run x fastest, with 0 for an empty cell. ---- */

@@ -147,11 +147,15 @@ static int exercise_designer(int style, int side) {
   double bytes = xw_design_bytes(&plan) + (side == 7 ? 0 : 2 << 20);
   XwDesigner *designer =
       xw_design_make(memory = malloc((size_t)bytes), bytes, &plan, tables, NULL, 0);
-  XwWish wish = {1, 0, 3, {1, 0, 1}};
-  xw_design_wishes(designer, &wish, side == 3);
+  XwWish wishes[] = {
+      {0, side == 3, 0, 3, {1, 0, 1}}, {0, 0, 0, 4, {1, 1, 0, 0}}, {0, 0, 0, 4, {0, 1, 1, 0}}};
+  memset(squares, XW_NO_LETTER, (size_t)volume);
+  squares[volume - 1] = XW_BLOCK;
+  xw_design_wishes(designer, wishes, side == 3 ? 1 : 3, side == 5 ? squares : NULL);
   xw_design_start(designer, &(XwOptions){.seed = side, .quality = 1});
-  for (int slices = 0; slices < 20 && xw_design_run(designer, 1e6) == XW_RUNNING; slices++)
-    xw_design_squares(designer, squares);
+  for (int slices = 0; slices < 12 && xw_design_run(designer, 3e7) == XW_RUNNING; slices++)
+    xw_design_report(designer, &(XwReport){0});
+  xw_design_squares(designer, squares);
   for (int length = 3; length <= 9; length++) free(homes[length]);
   free(memory);
   free(squares);

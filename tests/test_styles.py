@@ -87,7 +87,7 @@ def assert_british(document, letters):
     assert is_symmetric(document)
     assert {len(path) for path in paths} <= set(range(4, 11))
     assert all(a in checked or b in checked for path in paths for a, b in zip(path, path[1:]))
-    assert all(len(checked.intersection(path)) >= len(path) // 2 for path in paths)
+    assert all(2 * len(checked.intersection(path)) >= len(path) for path in paths)
     assert not any(
         {(x + 1, y, 0), (x, y + 1, 0), (x + 1, y + 1, 0)} <= blocks for x, y, _ in blocks
     )
@@ -154,10 +154,15 @@ def test_freeform_lays_out_a_teachers_words_and_names_those_left_out(cli, flags)
     assert (document["size"][2] > 1) == bool(flags)
 
 
-def test_watch_steps_makes_a_new_grid_and_restores_the_terminal():
+@pytest.mark.parametrize(
+    ("flags", "stages"),
+    [("", [b"letters tried"]), ("--size 7x7 --theme-words Otis", [b"moving blocks", b"filled"])],
+)
+def test_watch_steps_makes_a_new_grid_and_restores_the_terminal(flags, stages):
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)
-    process = spawn("make --watch --seed 1 --first -o p.json", stdin=theirs, stdout=theirs)
+    line = f"make --watch {flags} --seed 1 --first -o p.json"
+    process = spawn(line, stdin=theirs, stdout=theirs)
 
     def wait_for(text):
         seen, deadline = b"", time.monotonic() + 60
@@ -165,7 +170,8 @@ def test_watch_steps_makes_a_new_grid_and_restores_the_terminal():
             assert select.select([ours], [], [], deadline - time.monotonic())[0], seen[-500:]
             seen += os.read(ours, 65536)
 
-    wait_for(b"letters tried")
+    for stage in stages:
+        wait_for(stage)
     os.write(ours, b" ")
     wait_for(b"seed 2")
     os.write(ours, b"f")
@@ -175,4 +181,4 @@ def test_watch_steps_makes_a_new_grid_and_restores_the_terminal():
     process.communicate(timeout=30)
     assert (process.returncode, termios.tcgetattr(theirs)) == (0, before)
     assert Path("p.json").exists()
-    assert len(answers("p.json")) == 27
+    assert "OTIS" in answers("p.json") if flags else len(answers("p.json")) == 27

@@ -11,21 +11,38 @@ void lay_grid(Layout *layout, Grid *grid, const XwPlan *plan) {
   LAY(layout, grid->cells, grid->volume);
   LAY(layout, grid->open, grid->padded);
   LAY(layout, grid->kept, grid->padded);
+  LAY(layout, grid->fixed, grid->padded);
+  LAY(layout, grid->letters, grid->padded);
+  LAY(layout, grid->wished, grid->padded);
   LAY(layout, grid->queue, 3 * grid->volume);
   LAY(layout, grid->seen, grid->padded);
 }
 
-/* Opens every square. */
-void clear_grid(Grid *grid) {
+/* Opens the squares that are open in `open`, or with NULL all of them, and counts them afresh. */
+void set_pattern(Grid *grid, const u8 *open) {
   CLEAR(grid->open, grid->padded);
-  CLEAR(grid->kept, grid->padded);
-  CLEAR(grid->seen, grid->padded);
   CLEAR(grid->runs, XW_MAX_LENGTH + 1);
   grid->open_count = grid->crossings = 0;
-  for (int s = 0, width = grid->size[0], height = grid->size[1]; s < grid->volume; s++) {
+  for (int s = 0; s < grid->volume; s++)
+    set_open(grid, grid->cells[s], !open || open[grid->cells[s]]);
+}
+
+void forget_words(Grid *grid) {
+  CLEAR(grid->fixed, grid->padded);
+  CLEAR(grid->wished, grid->padded);
+  __builtin_memset(grid->letters, XW_NO_LETTER, (size_t)grid->padded);
+  grid->pin_count = 0;
+}
+
+void clear_grid(Grid *grid) {
+  CLEAR(grid->kept, grid->padded);
+
+  CLEAR(grid->seen, grid->padded);
+  forget_words(grid);
+  CLEAR(grid->needed, XW_MAX_LENGTH + 1);
+  for (int s = 0, width = grid->size[0], height = grid->size[1]; s < grid->volume; s++)
     grid->cells[s] = cell_at(grid, s % width, s / width % height, s / width / height);
-    set_open(grid, grid->cells[s], true);
-  }
+  set_pattern(grid, NULL);
 }
 
 /* Opening a square joins the two runs beside it along each axis, and blocking it parts them. */
@@ -98,5 +115,5 @@ bool is_sound(Grid *grid) {
 
 void write_squares(const Grid *grid, u8 *squares) {
   for (int s = 0; s < grid->volume; s++)
-    squares[s] = grid->open[grid->cells[s]] ? XW_NO_LETTER : XW_BLOCK;
+    squares[s] = grid->open[grid->cells[s]] ? grid->letters[grid->cells[s]] : XW_BLOCK;
 }

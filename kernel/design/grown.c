@@ -3,6 +3,7 @@
 
 enum {
   LONG_ENTRY = 7,
+  LONGEST_PILLAR = 9,
   SQUARES_PER_LONG_ENTRY = 110,
   CELLS_DRAWN = 6, /* A block goes on one of this many squares, the longer its runs the likelier. */
   LEAST_MISSES = 300,
@@ -20,7 +21,8 @@ static float default_density(const Grid *grid) {
   int longest = MAX(size[0], MAX(size[1], size[2]));
   if (MIN(size[0], MIN(size[1], size[2])) == 1) return 1.6f;
   float density = grid->plan.style == XW_STACK ? 1.7f : longest <= 5 ? 2 : 1.85f;
-  return longest <= 7 ? density : density - .1f;
+  return longest <= 7 ? density
+                      : density - (longest > 11 && grid->plan.style == XW_STACK ? .2f : .1f);
 }
 
 /* How much the style wants a block in this square. */
@@ -35,12 +37,29 @@ static float lean(const Grid *grid, int cell) {
   return .03f + (grid->plan.style == XW_CORE ? inward : outward * outward * outward);
 }
 
+static bool is_layer(int z, int depth) {
+  int gap = MIN(z, depth - 1 - z);
+  return gap % 2 == 0 && depth - 2 * gap != 2;
+}
+
+/* No word is long enough for the pillar of a deep stack, so it is parted after every few layers. */
+static void cut_pillar(Grid *grid, int foot) {
+  int depth = grid->size[2], left = 1 + random_below(&grid->random, 4);
+  for (int z = 0; z < depth; z++) {
+    int cell = foot + z * grid->stride[2];
+    if (is_layer(z, depth)) left = (left ? left : 3 + random_below(&grid->random, 2)) - 1;
+    if (is_layer(z, depth) || left) continue;
+    set_open(grid, cell, false);
+    set_open(grid, image_of(grid, cell), false);
+  }
+}
+
 /* Whole layers at every other depth from each face, joined by pillars that do not touch. */
 static void frame_stack(Grid *grid, float density) {
   int area = grid->size[0] * grid->size[1], depth = grid->size[2], pillars = 0,
       *order = grid->queue;
   /* Long pillars cross many layers, so fewer of them can be filled. */
-  float share = (depth <= 7 ? .2f : 1.2f / (float)depth) + MAX(0, density - 1.9f);
+  float share = (depth <= 7 ? .2f : MAX(.08f, 1.2f / (float)depth)) + MAX(0, density - 1.9f);
   COPY(order, grid->cells, area);
   shuffle(&grid->random, order, area);
   for (int i = 0; i < area && (float)pillars < MAX(2, share * (float)area); i++) {
@@ -53,11 +72,13 @@ static void frame_stack(Grid *grid, float density) {
     pillars += 1 + (twin != foot);
   }
   for (int s = area; s < grid->volume; s++) {
-    int z = s / area, gap = MIN(z, depth - 1 - z), cell = grid->cells[s];
-    bool layer = gap % 2 == 0 && depth - 2 * gap != 2, pillar = grid->kept[grid->cells[s % area]];
+    int cell = grid->cells[s];
+    bool layer = is_layer(s / area, depth), pillar = grid->kept[grid->cells[s % area]];
     grid->kept[cell] = pillar || !layer;
     set_open(grid, cell, pillar || layer);
   }
+  for (int s = 0; s < area && depth > LONGEST_PILLAR; s++)
+    if (run_length(grid, grid->cells[s], 2) == depth) cut_pillar(grid, grid->cells[s]);
 }
 
 /* Left alone, blocks would cut every line short. These stretches and their images stay open. */

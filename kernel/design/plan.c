@@ -1,5 +1,5 @@
 /* What each style chooses for itself, and drawing a pattern in it. */
-#include "grid.h"
+#include "anneal.h"
 
 enum { TRIES = 30 };
 
@@ -15,6 +15,7 @@ static XwPlanFault complete_newspaper(XwPlan *plan) {
   bool american = plan->style == XW_AMERICAN;
   double side = MIN(plan->width, plan->height);
   if (plan->depth != 1) return XW_NOT_FLAT;
+  plan->symmetric = true;
   if (plan->min_length == XW_UNSET)
     plan->min_length = american || plan->max_length == 3 ? 3 : MIN(4, side);
   if (plan->max_length == XW_UNSET) plan->max_length = MAX(plan->min_length, american ? 15 : 10);
@@ -43,15 +44,29 @@ int32_t xw_plan_varies(const XwPlan *plan) {
   return plan->style != XW_LATTICE || lattice_breaks(plan, longest) > 0;
 }
 
-bool draw(Grid *grid, u64 seed, int attempt) {
+void seed_grid(Grid *grid, u64 seed, int attempt) {
   grid->random = random_next(&seed) + (u64)attempt;
   grid->random = random_next(&grid->random);
+}
+
+bool draw_cube(Grid *grid, int attempt) {
   for (int tries = xw_plan_varies(&grid->plan) ? TRIES : 1; tries--;) {
     clear_grid(grid);
     if (grid->plan.style == XW_LATTICE) draw_lattice(grid);
-    else if (grid->plan.style < XW_BRITISH) draw_grown(grid, attempt);
-    else if (!draw_newspaper(grid)) continue;
+    else draw_grown(grid, attempt);
     if (is_sound(grid)) return true;
+  }
+  return false;
+}
+
+static bool draw_newspaper(Grid *grid, Annealer *annealer) {
+  for (int tries = TRIES; tries--;) {
+    clear_grid(grid);
+    start_newspaper(grid);
+    note_origin(annealer, grid, NULL);
+    begin_annealing(annealer, false);
+    while (anneal(annealer, XW_SECOND)) continue;
+    if (take_best(annealer)) return true;
   }
   return false;
 }
@@ -60,14 +75,19 @@ double xw_draw_bytes(const XwPlan *plan) {
   Layout layout = {0};
   Grid grid;
   lay_grid(&layout, &grid, plan);
+  lay_annealer(&layout, &(Annealer){0}, &grid);
   return (double)(layout.next + VECTOR_BYTES);
 }
 
 int32_t xw_draw(void *memory, const XwPlan *plan, double seed, int32_t attempt, uint8_t *squares) {
   Layout layout = {(uintptr_t)memory};
   Grid grid;
+  Annealer annealer;
   lay_grid(&layout, &grid, plan);
-  bool sound = draw(&grid, (u64)seed, attempt);
+  lay_annealer(&layout, &annealer, &grid);
+  seed_grid(&grid, (u64)seed, attempt);
+  bool sound =
+      plan->style < XW_BRITISH ? draw_cube(&grid, attempt) : draw_newspaper(&grid, &annealer);
   write_squares(&grid, squares);
   return sound;
 }

@@ -10,7 +10,6 @@
 #include "solver.h"
 
 enum { FLOATS_PER_VECTOR = 8 };
-typedef int32_t Lanes __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
 /* Words start this heavy so that a long product of shares does not underflow. */
 static const float HEADROOM = 1e18f, LOG_HEADROOM = 41.446532f;
@@ -18,9 +17,6 @@ static const float HEADROOM = 1e18f, LOG_HEADROOM = 41.446532f;
 static const float LEAST_SHARE = 1e-7f;
 /* Fills the message of a position that has nothing to say. */
 static const float SILENT = 1;
-
-#define LANE_SUM(v)                                                                                \
-  ((((v)[0] + (v)[4]) + ((v)[2] + (v)[6])) + (((v)[1] + (v)[5]) + ((v)[3] + (v)[7])))
 
 INLINE float row_sum(const Row *row, int vectors) {
   Floats sum = row->vectors[0];

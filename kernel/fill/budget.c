@@ -5,7 +5,7 @@
 void xw_budget(XwOptions *options, int32_t entries, double seconds) {
   double patience = MAX(LEAST_PATIENCE, entries / ENTRIES_PER_PATIENT_SECOND);
   double effort = seconds > 0 ? MIN(seconds / PARTS_IN_A_TIME_LIMIT, LONGEST_EFFORT)
-                              : MAX(LEAST_EFFORT, entries / ENTRIES_PER_SECOND_OF_EFFORT);
+                              : EFFORT * MIN(1, (double)BIG_GRID / MAX(entries, 1));
   options->patience = XW_SECOND * patience;
   options->effort = XW_SECOND * effort;
 }

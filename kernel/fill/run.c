@@ -61,9 +61,36 @@ static bool hunt_first_fill(XwSolver *solver, int ambition) {
   return true;
 }
 
+void xw_set_fill(XwSolver *solver, const uint8_t *letters) { solver->known_fill = letters; }
+
+/* Puts it in the grid, at the highest floor that it meets. */
+static bool take_known_fill(XwSolver *solver) {
+  for (int reach = SUITED_WORDS; solver->known_fill && reach <= ALL_WORDS; reach++) {
+    bool fits = plant_root(solver, floor_of(solver, reach), (float)solver->options.quality);
+    solver->perfect_merit = solver->now.merit;
+    for (int s = 0; fits && s < solver->square_count; s++) {
+      u64 letter = bit(solver->known_fill[s]), letters = solver->squares[s].letters;
+      fits = letters & letter;
+      if (fits && letters != letter) narrow_square(solver, s, letter, -1);
+    }
+    if (fits && propagate(solver)) return true;
+    abandon_queue(solver);
+  }
+  return false;
+}
+
+static XwStatus keep_first_fill(XwSolver *solver) {
+  keep_if_best(solver);
+  if (solver->options.goal == XW_GOAL_FIRST || !solver->styled) return XW_DONE;
+  if (solver->best_merit >= solver->perfect_merit) return XW_PERFECT;
+  begin_improving(solver);
+  return XW_RUNNING;
+}
+
 static XwStatus begin(XwSolver *solver) {
   if (solver->options.goal <= XW_GOAL_BEST) {
     solver->stage = STAGE_FIRST;
+    if (take_known_fill(solver)) return keep_first_fill(solver);
     return hunt_first_fill(solver, solver->styled ? 0 : LAST_AMBITION) ? XW_RUNNING : XW_IMPOSSIBLE;
   }
   solver->stage = STAGE_ENUMERATE;
@@ -74,13 +101,7 @@ static XwStatus begin(XwSolver *solver) {
 
 static XwStatus first_fill_step(XwSolver *solver) {
   Outcome outcome = hunt_step(solver);
-  if (outcome == FILLED) {
-    keep_if_best(solver);
-    if (solver->options.goal == XW_GOAL_FIRST || !solver->styled) return XW_DONE;
-    if (solver->best_merit >= solver->perfect_merit) return XW_PERFECT;
-    begin_improving(solver);
-    return XW_RUNNING;
-  }
+  if (outcome == FILLED) return keep_first_fill(solver);
   bool unfettered = solver->floor == LOWEST_FLOOR && solver->hunt.strictness == LENIENT;
   if (outcome == EXHAUSTED && unfettered) return XW_IMPOSSIBLE;
   if (outcome != SEARCHING && !hunt_first_fill(solver, solver->ambition + 1)) return XW_IMPOSSIBLE;

@@ -183,6 +183,7 @@ struct XwSolver {
   u8 *freed, *in_pocket, *kept_letters;
   int *kept_words;
 
+  const u8 *known_fill;
   u8 *best_letters, *best_faulty;
   int *best_words;
   int best_merit, perfect_merit, best_flaws;

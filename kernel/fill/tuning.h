@@ -153,11 +153,12 @@
 
 /* ---- Budgets, in seconds' worth of work ---- */
 
-/* One part's patience for a first fill, and its effort on improving it. Big grids get more. */
+/* One part's patience for a first fill, which grows with the grid. */
 #define LEAST_PATIENCE 2.
 #define ENTRIES_PER_PATIENT_SECOND 200.
-#define LEAST_EFFORT .8
-#define ENTRIES_PER_SECOND_OF_EFFORT 250.
+/* Its effort on improving that fill: about as long as a setter likes to wait. A big grid gets
+ * less, because its work runs slower than it counts, and cluing it takes time too. */
+#define EFFORT .8
 /* A time limit is split into a few parts, none of them very long. */
 #define PARTS_IN_A_TIME_LIMIT 3.
 #define LONGEST_EFFORT 20.

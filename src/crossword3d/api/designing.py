@@ -13,7 +13,7 @@ from crossword3d.make.designing import Design
 from crossword3d.make.filling import Settings
 from crossword3d.make.making import fillable_grid
 from crossword3d.model.authorship import Origin, stamped
-from crossword3d.model.geometry import parse_size
+from crossword3d.model.geometry import Size, parse_size
 
 _USUAL_SIZE = 5
 PATTERN_FIELDS = (
@@ -47,15 +47,15 @@ class GridRequest(Output, WordChoice, Wording, Shape):
     seed: int | None = None
 
 
-def design_of(shape: Shape) -> Design:
-    size = parse_size(_USUAL_SIZE if shape.size is None else shape.size)
+def design_of(shape: Shape, usual_size: int | Size = _USUAL_SIZE) -> Design:
+    size = parse_size(usual_size if shape.size is None else shape.size)
     return Design(size, shape.style, **{name: getattr(shape, name) for name in PATTERN_FIELDS})
 
 
 def make_grid(request: GridRequest, listener: Listener = QUIET) -> Made:
     design, words = design_of(request), vocabulary(request, listener).words
     settings = Settings(request.seed, min_score=request.min_score, level=request.level).seeded()
-    grid = fillable_grid(design, words, settings)
+    grid = fillable_grid(design, words, settings).grid
     for text in design.warnings(grid):
         listener.warn(text)
     grid = stamped(worded(grid, request), None if request.title or request.author else Origin())

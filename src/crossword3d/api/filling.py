@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Callable, NamedTuple
@@ -25,7 +26,7 @@ from crossword3d.formats.reading import read_puzzle
 from crossword3d.lexicon.wordlist import WordList
 from crossword3d.make import filling
 from crossword3d.make.clues.sources import OwnBank
-from crossword3d.make.filling import Fill, Settings
+from crossword3d.make.filling import Drawn, Fill, Settings
 from crossword3d.make.pins import parse_pin
 from crossword3d.make.stepping import SteppedFill
 from crossword3d.model.authorship import Origin, origin_of_fill, stamped
@@ -33,8 +34,11 @@ from crossword3d.model.letters import DEFAULT_LANGUAGE
 from crossword3d.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
+    from crossword3d.make.making import Sight
     from crossword3d.publish.saving import Target
 
+_FINISHING_SECONDS_PER_SQUARE = 0.0001
+"""About what cluing, reviewing and saving take."""
 _NOT_FOR_COUNTS = ("prefer", "prefer_files", "quality", "first", "polish", "level", "title")
 
 
@@ -108,21 +112,41 @@ def search_for(
     return Search(words, own, settings.seeded(), _pins(request.pins), preferred)
 
 
-def run_search(grid_for: Callable[[int], Puzzle], search: Search, listener: Listener) -> Fill:
-    """`grid_for` gives the grid for a seed. Only a watcher asks for more than one."""
-    words, _, settings, pins, _ = search
+def run_search(
+    draw: Callable[[Settings, Sight], Drawn],
+    search: Search,
+    listener: Listener,
+    began: float | None = None,
+) -> Fill:
+    """`draw` gives the grid for some settings. Only a watcher asks for more than one.
 
-    def begin(seed: int) -> SteppedFill:
-        return SteppedFill(grid_for(seed), words, search.settings_for(seed), pins)
+    A time limit counts from `began`, and covers drawing as well as filling.
+    """
+    words, pins, limit = search.words, search.pins, search.settings.time
+    began = began or time.monotonic()
 
-    def progress(seconds: float, score: float | None) -> None:
-        share = seconds / settings.time if settings.time else None
-        text = "no fill yet" if score is None else f"best score {score:.1f}"
-        listener.progress(seconds, share, text)
+    def begin(seed: int, sight: Sight) -> SteppedFill:
+        grid, known_fill, _ = draw(replace(search.settings_for(seed), jobs=1), sight)
+        return SteppedFill(grid, words, search.settings_for(seed), pins, known_fill)
+
+    def tell(text: str) -> None:
+        seconds = time.monotonic() - began
+        listener.progress(seconds, seconds / limit if limit else None, text)
+
+    def progress(_: float, score: float | None) -> None:
+        tell("no fill yet" if score is None else f"best score {score:.1f}")
+
+    def with_time_left(squares: int) -> Settings:
+        spent = time.monotonic() - began + squares * _FINISHING_SECONDS_PER_SQUARE
+        return replace(search.settings, time=limit and max(limit - spent, limit / 10, 0.001))
 
     if listener.watcher:
         return listener.watcher(begin, search.seed)
-    return filling.fill_grid(grid_for(search.seed), words, settings, pins, progress)
+    grid, known_fill, _ = draw(
+        with_time_left(0), lambda part, _: tell(f"moving blocks, pattern {part + 1}")
+    )
+    settings = with_time_left(len(grid.open_squares))
+    return filling.fill_grid(grid, words, settings, pins, progress, known_fill)
 
 
 def finish(
@@ -144,17 +168,17 @@ def finish(
     return Made(puzzle, fill.seed, saved, concerns, fill, search.settings.prefer)
 
 
-def _opened(grid: Puzzle | PathName) -> Puzzle:
+def opened(grid: Puzzle | PathName) -> Puzzle:
     return grid if isinstance(grid, Puzzle) else read_puzzle(grid)
 
 
 def fill_puzzle(grid: Puzzle | PathName, request: FillRequest, listener: Listener = QUIET) -> Made:
-    empty = _opened(grid)
+    empty = opened(grid)
     search = search_for(request, listener, empty.language)
     targets = targets_of(request, "puzzle.json", request.page, grid)
     if targets:
         publish.check_new(targets, empty)
-    fill = run_search(lambda _: empty, search, listener)
+    fill = run_search(lambda *_: Drawn(empty), search, listener)
     return finish(fill, origin_of_fill(empty), search, request, targets, listener)
 
 
@@ -169,7 +193,7 @@ def count_fills(
     grid: Puzzle | PathName, request: FillRequest | None = None, listener: Listener = QUIET
 ) -> Count:
     """The exact number of fills with no word twice, unless time runs out first."""
-    grid = _opened(grid)
+    grid = opened(grid)
     words, _, settings, pins, _ = _census(grid, request or FillRequest(), listener)
 
     def progress(seconds: float, share: float, fills: int) -> None:
@@ -182,7 +206,7 @@ def each_fill(
     grid: Puzzle | PathName, request: FillRequest | None = None, listener: Listener = QUIET
 ) -> Iterator[Puzzle]:
     """Raises TimeoutError if time runs out before the last."""
-    grid = _opened(grid)
+    grid = opened(grid)
     words, _, settings, pins, _ = _census(grid, request or FillRequest(), listener)
     if settings.checkpoint or settings.cluster:
         raise InputError("--all runs on one core, without --checkpoint or --cluster")

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Callable
 
 if TYPE_CHECKING:
     from crossword3d.make.filling import Fill
+    from crossword3d.make.making import Sight
     from crossword3d.make.stepping import SteppedFill
 
-    Watcher = Callable[[Callable[[int], SteppedFill], int], Fill]
+    Watcher = Callable[[Callable[[int, Sight], SteppedFill], int], Fill]
     """Given how to begin a search from a seed, and the first seed, it picks a fill."""
 
 

@@ -3,33 +3,40 @@
 from __future__ import annotations
 
 import os
+import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from crossword3d.api.designing import PATTERN_FIELDS, Shape, design_of
-from crossword3d.api.filling import FillRequest, finish, run_search, search_for
+from crossword3d.api.designing import PATTERN_FIELDS, Shape
+from crossword3d.api.filling import FillRequest, finish, opened, run_search, search_for
 from crossword3d.api.listening import QUIET, Listener
-from crossword3d.api.requests import announced, warn_of_unused
+from crossword3d.api.requests import Paths, announced, listed, warn_of_unused
 from crossword3d.api.results import Made, delivered, reviewed, targets_of, worded
+from crossword3d.api.themes import design_for, read_theme, warn_about_theme
 from crossword3d.api.vocabulary import read_own_bank
 from crossword3d.disk import STANDARD_OUTPUT
 from crossword3d.errors import InputError, NoFillError, shorten
 from crossword3d.files import PathName
 from crossword3d.formats.word_sheet import read_sheet
+from crossword3d.lexicon.bank import BANKED_SCORE
+from crossword3d.lexicon.wordlist import is_banked
 from crossword3d.make.chance import checked_seed
 from crossword3d.make.clues.drafting import draft_clues
 from crossword3d.make.clues.sources import OwnBank
+from crossword3d.make.filling import Drawn, Settings
 from crossword3d.make.freeform import lay_out
-from crossword3d.make.making import fillable_grid
+from crossword3d.make.making import Givens, Sight, fillable_grid
 from crossword3d.model.authorship import Origin, stamped
 from crossword3d.model.geometry import parse_size
 from crossword3d.model.letters import DEFAULT_LANGUAGE
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.saving import Target, check_new, save
 
+_CREDITS = ("title", "author", "copyright", "notes")
 _NOT_FOR_FREEFORM = (
     *PATTERN_FIELDS,
     *("words", "exclude", "min_score", "pins", "prefer", "prefer_files", "quality"),
-    *("time", "first", "polish", "jobs", "checkpoint", "cluster"),
+    *("time", "first", "polish", "jobs", "checkpoint", "cluster", "around", "theme", "theme_words"),
 )
 
 
@@ -38,6 +45,11 @@ class MakeRequest(FillRequest, Shape):
     source: PathName | None = None
     """A sheet of your own words, for the freeform style."""
     depth: int | None = None
+    theme: Paths = ()
+    """Sheets of words, with or without clues, to build the grid round."""
+    theme_words: str | Sequence[str] = ()
+    around: Puzzle | PathName | None = None
+    """A grid whose letters and blocks stay."""
     no_clues: bool = False
     clue_command: str | None = None
     clue_timeout: float = 120
@@ -102,32 +114,52 @@ def _keep_grid(grid: Puzzle, targets: list[Target], listener: Listener) -> str |
 
 
 def _patterned(request: MakeRequest, targets: list[Target], listener: Listener) -> Made:
-    design, search = design_of(request), search_for(request, listener)
+    began = time.monotonic()
+    around = opened(request.around) if request.around else None
+    search = search_for(request, listener, around.language if around else DEFAULT_LANGUAGE)
+    theme = read_theme(request.theme, request.theme_words, search.words.language)
+    design = design_for(request, theme.words, around)
+    if theme.words and is_banked(search.words) and not design.is_dense:
+        # A theme is not worth obscure words round it.
+        least = max(search.settings.min_score, BANKED_SCORE)
+        search = search._replace(settings=replace(search.settings, min_score=least))
+    givens, resize = Givens(search.pins, theme.words, around), request.size is None and not around
     check_new(targets)
-    drawn: list[Puzzle] = []
+    drawn: list[Drawn] = []
 
-    def draw(seed: int) -> Puzzle:
-        drawn.append(fillable_grid(design, search.words, search.settings_for(seed), search.pins))
-        for text in () if listener.watcher else design.warnings(drawn[-1]):
+    def draw(settings: Settings, sight: Sight) -> Drawn:
+        drawn.append(fillable_grid(design, search.words, settings, givens, resize, sight))
+        for text in () if listener.watcher or theme.words else design.warnings(drawn[-1].grid):
             listener.warn(text)
         return drawn[-1]
 
     try:
-        fill = run_search(draw, search, listener)
+        fill = run_search(draw, search, listener, began)
     except NoFillError as error:
         if listener.watcher or not drawn:
             raise
-        raise UnfilledError(error, search.seed, _keep_grid(drawn[-1], targets, listener)) from None
-    fill = replace(fill, puzzle=_clued(fill.puzzle, search.own, request, listener))
-    origin = None if request.clue_command else Origin()
-    return finish(fill, origin, search, request, targets, listener)
+        kept = _keep_grid(drawn[-1].grid, targets, listener)
+        raise UnfilledError(error, search.seed, kept) from None
+    left_out = [*theme.left_out, *drawn[-1].left_out]
+    warn_about_theme(fill.puzzle, theme.words, left_out, design, listener)
+    puzzle = replace(fill.puzzle, title=theme.title)
+    if around:
+        puzzle = replace(
+            puzzle, **{name: getattr(around, name) or getattr(puzzle, name) for name in _CREDITS}
+        )
+    fill = replace(fill, puzzle=_clued(puzzle, search.own, request, listener))
+    origin = None if request.clue_command or theme.words or around else Origin()
+    made = finish(fill, origin, search, request, targets, listener)
+    return made._replace(unplaced=[item.word for item in left_out])
 
 
 def make_puzzle(request: MakeRequest, listener: Listener = QUIET) -> Made:
     """Designs a grid, fills it, clues it and, given an output, saves it."""
     targets = targets_of(request, "puzzle.html", request.page)
+    if request.style == "freeform" and request.theme and not request.source:
+        request = replace(request, source=listed(request.theme)[0], theme=())
     if request.style == "freeform" or (request.source and not request.style):
         return _freeform(request, targets, listener)
     if request.source or request.depth is not None:
-        raise InputError("--from and --depth go with --style freeform")
+        raise InputError("--from and --depth go with --style freeform; --theme suits any style")
     return _patterned(request, targets, listener)

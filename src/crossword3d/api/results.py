@@ -36,7 +36,7 @@ class Made(NamedTuple):
     preferred: Sequence[str] = ()
     """The words that it was asked to work in."""
     unplaced: Sequence[str] = ()
-    """The words that a freeform grid had no room for."""
+    """The words that a theme or a freeform grid had no room for."""
     varies: bool = True
     """Whether another seed could give another result."""
 

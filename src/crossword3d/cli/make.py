@@ -13,7 +13,7 @@ from crossword3d.cli.results import (
     report_fill,
 )
 
-EXAMPLE = "--size 7 -o puzzle.html"
+EXAMPLE = "--theme-words Miriam,Lisbon,biscuit -o birthday.html"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,6 +23,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_open(parser)
     options.add_credits(parser)
     options.add_design(parser, (*options.STYLES, "freeform"))
+    add = parser.add_argument_group("theme").add_argument
+    add(
+        "--theme",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="words to build round, and any clues",
+    )
+    add("--theme-words", action="append", default=[], metavar="A,B,C", help="or round these few")
+    add("--around", metavar="GRID", help="keep its letters and blocks, and find the other blocks")
     add = parser.add_argument_group("freeform").add_argument
     add("--from", dest="source", metavar="FILE", help="your own words, with or without clues")
     add("--depth", type=int, metavar="N", help="let them run Away too, through N layers")

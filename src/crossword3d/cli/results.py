@@ -51,6 +51,9 @@ def report_fill(made: api.Made, fill: Fill, args: Namespace) -> int:
     if wanted := len(made.preferred):
         placed = first_few(fill.preferred, 100) or "none"
         lines.append(f"placed {len(fill.preferred)} of {wanted} preferred words: {placed}")
+    if theme := [entry.answer for entry in made.puzzle.entries if entry.theme]:
+        wanted = len(theme) + len(made.unplaced)
+        lines.append(f"placed {len(theme)} of {wanted} theme words: {first_few(theme, 100)}")
     if 0 < unclued < len(made.puzzle.entries):
         lines.append(f"{plural(unclued, 'entry', 'entries')} still to clue")
     facts = {
@@ -58,11 +61,13 @@ def report_fill(made: api.Made, fill: Fill, args: Namespace) -> int:
         "mean_score": round(fill.mean_score, 2),
         "worst": worst and {"answer": worst, "score": fill.scores[worst]},
         "preferred": fill.preferred,
+        "theme": theme,
+        "unplaced": made.unplaced,
         "unclued": unclued,
         "warnings": [concern._asdict() for concern in made.concerns],
     }
     report(made, args, lines, facts)
-    return 130 if fill.interrupted else 0
+    return 130 if fill.interrupted else 1 if made.unplaced else 0
 
 
 def report_sudoku(shown: api.Shown, as_json: bool) -> None:

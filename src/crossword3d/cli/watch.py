@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Callable
@@ -18,9 +18,13 @@ from crossword3d.terminal import harmless
 
 if TYPE_CHECKING:
     from crossword3d.make.filling import Fill
+    from crossword3d.make.making import Sight
     from crossword3d.make.stepping import SteppedFill
+    from crossword3d.model.geometry import Square
+    from crossword3d.model.puzzle import Puzzle
 
 _ESCAPE = "\x1b"
+_QUITTING = (_ESCAPE, "q")
 _STEP_SECONDS = 0.04
 ReadKey = Callable[[float], str]
 
@@ -71,12 +75,14 @@ def _own_screen() -> Iterator[None]:
         sys.stdout.flush()
 
 
-def _draw(run: SteppedFill, stepwise: bool) -> None:
+def _draw_run(run: SteppedFill, stepwise: bool) -> None:
     stuck = run.stuck_entry()
-    marked = set(stuck.cells) if stuck else set()
-    puzzle = replace(run.grid, letters=run.letters())
+    state = f"seed {run.seed}: {run.state()}" + (f", stuck at {stuck.name}" if stuck else "")
+    _draw(replace(run.grid, letters=run.letters()), stuck.cells if stuck else (), state, stepwise)
 
-    def cell(sign: str, square: tuple[int, int, int]) -> str:
+
+def _draw(puzzle: Puzzle, marked: Collection[Square], state: str, stepwise: bool) -> None:
+    def cell(sign: str, square: Square) -> str:
         if square not in marked:
             return harmless(sign)
         if os.environ.get("NO_COLOR"):
@@ -91,36 +97,40 @@ def _draw(run: SteppedFill, stepwise: bool) -> None:
         for z, rows in enumerate(api.layers_of(puzzle))
     ]
     columns, rows = shutil.get_terminal_size()
-    state = harmless(
-        f"seed {run.seed}: {run.state()}" + (f", stuck at {stuck.name}" if stuck else "")
-    )
     keys = f"Space: new grid   f: {'full speed' if stepwise else 'step by step'}   Esc: quit"
-    lines = [state[:columns], keys[:columns], "", *side_by_side(layers)][:rows]
+    lines = [harmless(state)[:columns], keys[:columns], "", *side_by_side(layers)][:rows]
     sys.stdout.write("\x1b[H" + "\x1b[K\n".join(lines) + "\x1b[J")
     sys.stdout.flush()
 
 
-def watch(begin: Callable[[int], SteppedFill], seed: int) -> Fill:
+def watch(begin: Callable[[int, Sight], SteppedFill], seed: int) -> Fill:
     """Gives the last fill that was completed when the watcher quits."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("--watch needs a terminal")
-    run = begin(seed)
-    earlier, stepwise, interrupted = None, True, False
+    run, earlier, stepwise, interrupted = None, None, True, False
+
+    def sight(part: int, pattern: Callable[[], Puzzle]) -> None:
+        nonlocal stepwise
+        key = read_key(_STEP_SECONDS if stepwise else 0)
+        if key in _QUITTING:
+            raise KeyboardInterrupt
+        stepwise ^= key == "f"
+        _draw(pattern(), (), f"seed {seed}: moving blocks, pattern {part + 1}", stepwise)
+
     try:
         with _own_screen(), _keyboard() as read_key:
-            while (key := read_key(_STEP_SECONDS if stepwise or run.over else 0)) not in (
-                _ESCAPE,
-                "q",
-            ):
+            run = begin(seed, sight)
+            while (key := read_key(_STEP_SECONDS if stepwise or run.over else 0)) not in _QUITTING:
                 if key == " ":
-                    earlier, run = run.result() or earlier, begin(run.seed + 1)
+                    earlier = run.result() or earlier
+                    run = begin(seed := seed + 1, sight)
                 stepwise ^= key == "f"
                 run.advance(stepwise)
-                _draw(run, stepwise)
+                _draw_run(run, stepwise)
     except KeyboardInterrupt:
         interrupted = True
-    if fill := run.result() or earlier:
+    if fill := (run and run.result()) or earlier:
         return replace(fill, interrupted=interrupted)
-    if run.over:
+    if run and run.over:
         raise NoFillError(run.state(), proved=True)
     raise KeyboardInterrupt

@@ -12,7 +12,7 @@ from crossword3d.interface import XW, Struct
 from crossword3d.model.geometry import Size
 
 PLAN, WISH = Struct("Plan"), Struct("Wish")
-BLOCK = XW["BLOCK"]
+BLOCK, NO_PATTERN = XW["BLOCK"], XW["NO_PATTERN"]
 
 
 def plan_of(size: Size, style: str, **options: float | None) -> dict[str, float]:
@@ -61,6 +61,17 @@ class Brief(NamedTuple):
     plan: dict[str, float]
     lexicon: Lexicon
     wishes: bytes
+    squares: bytes | None
+    """The blocks and letters that the setter drew."""
+
+    @property
+    def has_wishes(self) -> bool:
+        return bool(self.wishes or self.squares)
+
+    @property
+    def most_parts(self) -> int:
+        parts: int = kernel().xw_design_parts(PLAN.pack(**self.plan), self.has_wishes)
+        return parts
 
     def runner(self) -> Designer:
         return Designer(self)
@@ -77,7 +88,7 @@ class Designer:
         self._make()
 
     def _make(self) -> None:
-        plan, lexicon, wishes = self._brief
+        plan, lexicon, wishes, squares = self._brief
         packed = PLAN.pack(**plan)
         size = kernel().xw_design_bytes(packed) + self._spare_bytes
         tables = (c_void_p * (XW["MAX_LENGTH"] + 1))()
@@ -87,13 +98,14 @@ class Designer:
         self._handle = kernel().xw_design_make(
             self._memory, size, packed, tables, lexicon.endings, lexicon.ending_count
         )
-        kernel().xw_design_wishes(self._handle, wishes, len(wishes) // WISH.size)
+        kernel().xw_design_wishes(self._handle, wishes, len(wishes) // WISH.size, squares)
 
     def start(self, options: Options, narrowed: object = None) -> None:
         self._options = options
         kernel().xw_design_start(self._handle, options.packed())
 
-    def run(self, work: float = SLICE) -> Status:
+    def run(self, work: float = SLICE / 4) -> Status:
+        """Its slices are short, so that the blocks can be seen to move."""
         status = Status(kernel().xw_design_run(self._handle, work))
         if status != Status.NO_MEMORY:
             return status

@@ -50,9 +50,10 @@ def hunt(
     options: Options,
     checkpoint: Checkpoint,
     seconds: float | None = None,
-    progress: Callable[[float, Outcome | None], None] | None = None,
+    progress: Callable[[float, Outcome | None, Outcome | None], None] | None = None,
     most_parts: float = 0,
 ) -> Hunted:
+    """`progress` is told the seconds spent, the best part so far, and the latest news of any."""
     began = time.monotonic()
     improving = options.goal == Goal.BEST and options.quality > 0
     compared = 1 if not improving else XW["PARTS_COMPARED"] if seconds is None else math.inf
@@ -81,7 +82,7 @@ def hunt(
                     checkpoint.record(outcome)
                     running -= 1
             if progress:
-                progress(elapsed, best)
+                progress(elapsed, best, outcome)
     except KeyboardInterrupt:
         parts, interrupted = None, True
     checkpoint.save()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from crossword3d.engine.lexicon import lexicon_of
@@ -28,25 +29,37 @@ class Translation(NamedTuple):
         return {square: self.letters[code] for square, code in pairs if code != NO_LETTER}
 
 
-def translate(
-    puzzle: Puzzle, words: WordList, min_score: int = 0, level: str | None = None
-) -> Translation:
-    language = language_of(words.language)
-    squares = tuple(square for square, through in puzzle.entries_at.items() if through)
+def symbols_of(puzzle: Puzzle, language: str) -> dict[Square, str]:
+    """Its letters, as one symbol a square."""
     fixed = {}
     for square, letters in puzzle.letters.items():
-        symbols = language.symbols(letters)
+        symbols = language_of(language).symbols(letters)
         if len(symbols) != 1 and len(letters) != 1:
             raise InputError(f"cannot fill round the rebus {letters} at {square_name(square)}")
         fixed[square] = symbols if len(symbols) == 1 else letters
+    return fixed
+
+
+def translate(
+    puzzle: Puzzle,
+    words: WordList,
+    min_score: int = 0,
+    level: str | None = None,
+    known_fill: Mapping[Square, str] | None = None,
+) -> Translation:
+    language = language_of(words.language)
+    squares = tuple(square for square, through in puzzle.entries_at.items() if through)
+    fixed = symbols_of(puzzle, words.language)
     words = with_symbols(words, fixed.values())
     alphabet = alphabet_of(words)
     numbers = {square: number for number, square in enumerate(squares)}
     every_letter = (1 << len(alphabet)) - 1
     lengths = {len(entry.cells) for entry in puzzle.entries}
+    letters = tuple(map(language.letters, alphabet))
     problem = Problem(
         tuple(tuple(numbers[cell] for cell in entry.cells) for entry in puzzle.entries),
         tuple(1 << alphabet.index(fixed[at]) if at in fixed else every_letter for at in squares),
         lexicon_of(words, lengths, min_score, level),
+        bytes(letters.index(known_fill[at]) for at in squares) if known_fill else None,
     )
-    return Translation(problem, squares, tuple(map(language.letters, alphabet)))
+    return Translation(problem, squares, letters)

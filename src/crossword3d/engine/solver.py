@@ -84,6 +84,8 @@ class Problem(NamedTuple):
     allowed: tuple[int, ...]
     """For each square, a bit for each letter it may hold."""
     lexicon: Lexicon
+    known_fill: bytes | None = None
+    """One to improve on, a letter a square."""
 
     def runner(self) -> Solver:
         return Solver(self)
@@ -149,6 +151,7 @@ class Solver:
             (c_void_p * len(tables))(*tables),
         )
         kernel().xw_set_endings(self._handle, problem.lexicon.endings, problem.lexicon.ending_count)
+        kernel().xw_set_fill(self._handle, problem.known_fill)
         self._set_letters(problem.allowed, find_given=True)
 
     def _set_letters(self, allowed: Sequence[int], find_given: bool) -> None:

@@ -7,7 +7,7 @@ bank's `roots.txt` holds what spelling cannot tell: ATE is EAT, and CORNER has n
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Callable
 
 from crossword3d.lexicon.bank import bank_of
@@ -119,8 +119,8 @@ class Roots:
             for token in _TOKEN.findall(text)
         ]
 
-    def of_clue(self, clue: str) -> list[str]:
-        """The roots of its words, and of the listed phrases that they make."""
+    def of_clue(self, clue: str, answers: Container[str] | None = None) -> list[str]:
+        """The roots of its words, and of the phrases they make that are listed, or among `answers`."""
         words = self.tokens(clue)
         phrases = (
             "".join(words[start:end])
@@ -128,5 +128,6 @@ class Roots:
             for end in range(start + 2, min(len(words), start + _LONGEST_PHRASE) + 1)
         )
         plain = map(self._language.symbols, re.findall(r"\w+['’]\w+|\w+(?=['’])", clue))
-        found = [*words, *(text for text in (*phrases, *plain) if self._scores(text, _KNOWN))]
+        made = (text for text in (*phrases, *plain) if answers is None or text in answers)
+        found = [*words, *(text for text in made if self._scores(text, _KNOWN))]
         return list(dict.fromkeys(self.root(word) for word in found if len(word) >= _SHORTEST))

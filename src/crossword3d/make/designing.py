@@ -16,12 +16,13 @@ from crossword3d.model.numbering import grid_of
 from crossword3d.model.puzzle import Puzzle
 from crossword3d.model.statistics import statistics
 
+NEWSPAPER_STYLES = ("british", "american")
 _GROWN_OPTIONS = ("words_per_letter", "blocks")
 _NEWSPAPER_OPTIONS = ("min_length", "max_length", "max_entries")
 STYLE_OPTIONS = {
     "lattice": ("breaks",),
     **dict.fromkeys(("stack", "scatter", "shell", "core"), _GROWN_OPTIONS),
-    **dict.fromkeys(("british", "american"), _NEWSPAPER_OPTIONS),
+    **dict.fromkeys(NEWSPAPER_STYLES, _NEWSPAPER_OPTIONS),
 }
 _RANGES = {
     "breaks": (0, 1),
@@ -69,7 +70,7 @@ class Design:
         """With none named, the one that the size and the other options point to."""
         if self.style:
             return self.style
-        if self.words_per_letter is not None or self.blocks is not None:
+        if self.is_dense:
             return "scatter"
         flat = self.size[2] == 1 and min(self.size[:2]) > 2 and self.breaks is None
         return "british" if flat else "lattice"
@@ -82,6 +83,11 @@ class Design:
     def plan(self) -> dict[str, float]:
         """The kernel's XwPlan."""
         return designer.completed(self._asked())[0]
+
+    @property
+    def is_dense(self) -> bool:
+        """Whether a density was asked for, which familiar words may not reach."""
+        return self.words_per_letter is not None or self.blocks is not None
 
     @property
     def varies(self) -> bool:
@@ -99,7 +105,7 @@ class Design:
         if sound:
             return self.grid(squares)
         style, plan = self.chosen_style, self.plan
-        if style in ("british", "american") and self.min_checks < 2 + (style == "american"):
+        if style in NEWSPAPER_STYLES and self.min_checks < 2 + (style == "american"):
             raise InputError(
                 f"found no {size_name(self.size)} {style} pattern with at most "
                 f"{plan['max_entries']:g} entries of {plan['min_length']:g} to {plan['max_length']:g} letters"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Callable
+from typing import TYPE_CHECKING, Callable, NamedTuple
 
 from crossword3d.engine import counting, hunting
 from crossword3d.engine.checkpoint import Checkpoint, saved_seed
@@ -25,8 +25,13 @@ from crossword3d.model.enumerations import enumerated, looks_british
 from crossword3d.model.geometry import Square, square_name
 from crossword3d.model.puzzle import Puzzle
 
+if TYPE_CHECKING:
+    from crossword3d.make.theming import LeftOut
+
 Pins = Iterable[tuple[str, str]]
 Progress = Callable[[float, "float | None"], None]
+_EFFORT_AFTER_DESIGN = 0.5
+"""The setter has waited for the design already, and it chose a pattern that fills well."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,15 @@ class Settings:
         quality = max(self.quality, 0.01) if self.prefer else self.quality
         options = Options(goal, self.seed or 0, 0, quality, polish=self.polish)
         return options.budgeted(entries, self.time)
+
+
+class Drawn(NamedTuple):
+    """A grid that is ready to be filled."""
+
+    grid: Puzzle
+    known_fill: Mapping[Square, str] | None = None
+    """One that turned up while it was designed."""
+    left_out: Sequence[LeftOut] = ()
 
 
 @dataclass(frozen=True)
@@ -144,23 +158,26 @@ def fill_grid(
     settings: Settings,
     pins: Pins = (),
     progress: Progress | None = None,
+    known_fill: Mapping[Square, str] | None = None,
 ) -> Fill:
     """Ctrl+C gives the best fill so far, or if there is none, KeyboardInterrupt."""
     settings = settings.seeded()
     grid = prepared(grid, words, pins)
     searched = searched_list(grid, words, settings)
-    translation = translate(grid, searched, settings.min_score, settings.level)
+    translation = translate(grid, searched, settings.min_score, settings.level, known_fill)
     options = settings.options(len(grid.entries))
+    if known_fill and not settings.time:
+        options = options._replace(effort=options.effort * _EFFORT_AFTER_DESIGN)
     checkpoint = Checkpoint(settings.checkpoint, translation.problem, options)
 
-    def report(seconds: float, best: Outcome | None) -> None:
+    def report(seconds: float, best: Outcome | None, _: object) -> None:
         if progress:
             progress(seconds, best.report.mean_score if best else None)
 
     with open_pool(translation.problem, settings.jobs, settings.cluster) as pool:
         most_parts = math.inf if settings.checkpoint else 0
         hunted = hunting.hunt(pool, options, checkpoint, settings.time, report, most_parts)
-    if hunted.best is None:
+    if hunted.best is None and not known_fill:
         if hunted.interrupted:
             raise KeyboardInterrupt
         if hunted.impossible:
@@ -169,9 +186,9 @@ def fill_grid(
         raise NoFillError(
             f"no fill found in {hunted.seconds:.1f} s, though one may exist (hardest: {hardest})"
         )
-    letters = translation.read(hunted.best.letters)
+    letters = translation.read(hunted.best.letters) if hunted.best else known_fill or {}
     fill = scored_fill(grid, letters, words, searched, options.seed, hunted.seconds)
-    flawless = not (grid.letters or hunted.best.report.flaws)
+    flawless = bool(hunted.best and not (grid.letters or hunted.best.report.flaws))
     return replace(fill, interrupted=hunted.interrupted, flawless=flawless)
 
 

@@ -43,8 +43,9 @@ def leaks(puzzle: Puzzle) -> Iterator[Fault]:
     """Clues that hold an answer of the puzzle."""
     roots, symbols = roots_of(puzzle.language), language_of(puzzle.language).symbols
     answers = {roots.root(symbols(e.answer)): e for e in puzzle.entries if e.answer}
+    written = {symbols(entry.answer) for entry in puzzle.entries}
     for entry in puzzle.entries:
-        for other in filter(None, map(answers.get, roots.of_clue(entry.clue))):
+        for other in filter(None, map(answers.get, roots.of_clue(entry.clue, written))):
             held = "its own answer" if other is entry else _named(other)
             yield _fault("leak", f"the clue of {entry.name} holds {held}", [entry, other])
 

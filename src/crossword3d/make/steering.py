@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from crossword3d.errors import InputError, shorten
+from crossword3d.interface import XW
 from crossword3d.lexicon.bank import bank_of
 from crossword3d.lexicon.loading import roots_of
 from crossword3d.lexicon.notes import BANKED, note, traits_of
@@ -18,7 +19,7 @@ _OWN_SCORE = 75
 """An answer that the setter has troubled to clue is as welcome as an everyday word."""
 
 
-def _noted(words: WordList, answers: dict[str, tuple[str, str]], traits: int = 0) -> WordList:
+def _noted(words: WordList, answers: Mapping[str, tuple[str, str]], traits: int = 0) -> WordList:
     """`answers` gives each one's spelling and clue. A banked one keeps its kind and level."""
     if not (answers and is_banked(words)):
         return words
@@ -60,10 +61,23 @@ def with_preferred(words: WordList, prefer: Sequence[str]) -> WordList:
     return _noted(words, {symbols: (word, "") for symbols, word in spellings.items()})
 
 
-def with_givens(words: WordList, grid: Puzzle) -> WordList:
-    """So that the filler keeps clear of the given answers' kin, and of what their clues mention."""
-    symbols = language_of(words.language).symbols
-    givens = {symbols(e.answer): (e.spelling, e.clue) for e in grid.entries if e.answer.isalpha()}
-    if not (givens and is_banked(words)):
+def with_answers(words: WordList, answers: Mapping[str, tuple[str, str]]) -> WordList:
+    """So that the filler keeps clear of their kin, and of what their clues mention.
+
+    `answers` gives each one's spelling and clue. Those that no list has are taken for names.
+    """
+    if not (answers and is_banked(words)):
         return words
-    return _noted(revised(words, {word: 0 for word in givens if word not in words}), givens)
+    strange = {
+        word: wording for word, wording in answers.items() if word not in words and word.isalpha()
+    }
+    names = {word: wording for word, wording in strange.items() if " " not in wording[0]}
+    others = {word: answers[word] for word in answers if word not in names and word.isalpha()}
+    return _noted(_noted(revised(words, dict.fromkeys(strange, 0)), others), names, XW["NAME"])
+
+
+def with_givens(words: WordList, grid: Puzzle) -> WordList:
+    symbols = language_of(words.language).symbols
+    return with_answers(
+        words, {symbols(e.answer): (e.spelling, e.clue) for e in grid.entries if e.answer}
+    )

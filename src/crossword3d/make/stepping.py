@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Mapping
 
 from crossword3d.engine.problem import translate
 from crossword3d.engine.solver import ENDLESS, SLICE, Solver, Status
@@ -27,12 +28,15 @@ class SteppedFill:
         words: WordList,
         settings: Settings,
         pins: Pins,
+        known_fill: Mapping[Square, str] | None = None,
     ) -> None:
         self.grid = prepared(grid, words, pins)
         self.seed = settings.seed or 0
         self._words, self._min_score = words, settings.min_score
         self._searched = searched_list(self.grid, words, settings)
-        self._translation = translate(self.grid, self._searched, settings.min_score, settings.level)
+        self._translation = translate(
+            self.grid, self._searched, settings.min_score, settings.level, known_fill
+        )
         self._solver = Solver(self._translation.problem)
         options = settings.options(len(grid.entries))._replace(patience=ENDLESS)
         self._solver.start(options)

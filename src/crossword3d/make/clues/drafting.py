@@ -24,14 +24,14 @@ def draft_clues(
             raise InputError("clues can be drafted only in English: try --clues or --clue-command")
         return puzzle
     roots, symbols = roots_of(puzzle.language), language_of(puzzle.language).symbols
-    answers = {roots.root(symbols(entry.answer)) for entry in puzzle.entries if entry.answer}
+    written = {symbols(entry.answer) for entry in puzzle.entries if entry.answer}
+    answers = set(map(roots.root, written))
     chance = Chance(puzzle.id)
     types = Counter(entry.clue_type for entry in puzzle.entries)
     used = {entry.clue for entry in puzzle.entries}
 
     def drawbacks(clue: Clue) -> tuple[float, ...]:
         return (
-            not answers.isdisjoint(roots.of_clue(clue.text)),
             clue.text in used,
             SOURCES.index(clue.source),
             {"easy": clue.tricky, "hard": not clue.tricky}.get(level, False),
@@ -43,7 +43,13 @@ def draft_clues(
         if not offered or entry.continues:
             return entry
         # The bank puts an easy answer's plainest clue first.
-        clue = min(offered if level == "easy" else chance.shuffled(offered), key=drawbacks)
+        ranked = sorted(offered if level == "easy" else chance.shuffled(offered), key=drawbacks)
+        tight = (
+            c
+            for c in ranked
+            if not ranked[1:] or answers.isdisjoint(roots.of_clue(c.text, written))
+        )
+        clue = next(tight, ranked[0])
         types[clue.type] += 1
         used.add(clue.text)
         return entry.with_clue(clue.text, clue.type, clue.source)

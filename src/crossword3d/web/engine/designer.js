@@ -72,13 +72,10 @@ export function designed(tables, brief) {
     kernel.put(endings),
     endings.length / XW.ENDING_BYTES,
   ];
+  const parts = kernel.call.xw_design_parts(given[0], 0);
   const [fields, squares] = [kernel.take(REPORT.size), kernel.take(volume(brief.size))];
-  let [spareBytes, merit, best] = [
-    32 << 20,
-    2 * XW.LOG_ZERO,
-    /** @type {number[] | null} */ (null),
-  ];
-  for (let part = 0, status = XW.RUNNING; part < XW.MOST_DESIGN_PARTS && status !== XW.DONE; ) {
+  let [spareBytes, merit, best] = [32 << 20, XW.NO_PATTERN, /** @type {number[] | null} */ (null)];
+  for (let part = 0, status = XW.RUNNING; part < parts && status !== XW.DONE; ) {
     status = kernel.briefly(() => {
       const bytes = kernel.call.xw_design_bytes(given[0]) + spareBytes;
       const designer = kernel.call.xw_design_make(kernel.take(bytes), bytes, ...given);
