@@ -1,15 +1,13 @@
 // Solving a crossword: writing, checking, revealing and finishing.
 import { range } from "../model/geometry.js";
-import { toShared } from "../model/link.js";
-import { toDocument } from "../model/write.js";
 import { button, fill, h, setPressed } from "../shell/dom.js";
-import { chooseFile, download } from "../shell/exchange.js";
 import { Progress } from "../shell/progress.js";
 import { preference, setPreference } from "../shell/storage.js";
 import { Timer } from "../shell/timer.js";
 import { ClueLists, showCard } from "./clues.js";
 import { Navigator } from "./navigator.js";
 import { progressId } from "./progress-id.js";
+import { fillToolbar } from "./toolbar.js";
 
 /** @import { Puzzle } from "../model/puzzle.js" */
 /** @import { Changes } from "../shell/progress.js" */
@@ -73,46 +71,14 @@ export class Player {
 
   /** @param {Exits} exits */
   furnish(exits) {
-    const { puzzle, navigator, checkable } = this;
-    const { shell, label, language } = navigator;
-    const { dialogs } = shell;
+    const { puzzle, navigator } = this;
+    const { shell, label } = navigator;
     const { title, author, notes, copyright } = puzzle.texts;
     shell.setTitles(
       title || label("crossword"),
       [author, navigator.summary()].filter(Boolean).join(" · "),
     );
-    const scopes = (/** @type {"check" | "reveal"} */ verb) =>
-      ["letter", "entry", "puzzle"].map((scope) => ({
-        name: label(scope),
-        run: () => this.assist(verb, scope),
-      }));
-    const autocheck = () => ({
-      name: label("autocheck"),
-      on: this.autocheck,
-      run: () => this.flipAutocheck(),
-    });
-    const hasRebus = puzzle.letters.some((text) => [...language.symbols(text)].length > 1);
-    fill(
-      shell.tools,
-      this.timer.element,
-      this.pencilButton,
-      (hasRebus || !checkable) && this.rebusButton,
-      checkable && dialogs.menu(label("check"), () => [...scopes("check"), autocheck()]),
-      checkable && dialogs.menu(label("reveal"), () => scopes("reveal")),
-      dialogs.menu(label("more"), () => [
-        { name: label("undo"), run: this.actions.undo },
-        { name: label("redo"), run: this.actions.redo },
-        { name: label("restart"), run: () => this.restart() },
-        { name: label("share"), run: () => dialogs.share(toShared(puzzle)) },
-        { name: label("open"), run: () => chooseFile(exits.open) },
-        {
-          name: label("save"),
-          run: () => download(title ?? "", ".json", JSON.stringify(toDocument(puzzle))),
-        },
-        ...shell.commonItems(),
-      ]),
-      button(exits.trial ? "Back to the draft" : label("design"), exits.design),
-    );
+    fillToolbar(this, exits);
     const preamble =
       notes && h("details", { open: true }, h("summary", {}, label("notes")), h("p", {}, notes));
     shell.side.setAttribute("aria-label", label("clues"));
