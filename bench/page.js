@@ -9,6 +9,7 @@ const figures = {};
 
 async function open(name, prepare) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(() => localStorage.setItem("crossword3d:lessons", '{"due":[]}'));
   if (prepare) await page.addInitScript(prepare);
   await page.goto(`file://${folder}/${name}.html`);
   return page;

@@ -42,10 +42,11 @@ after(() => {
 });
 
 /** It notes any listener that is added outside a mount. */
-async function hostPage() {
+async function hostPage(options) {
   const page = await open(`http://127.0.0.1:${server.address().port}/`, {
     offline: false,
     viewport: { width: 1900, height: 700 },
+    ...options,
   });
   await page.evaluate(() => {
     Object.assign(window, { handles: {}, listened: [] });
@@ -61,7 +62,7 @@ async function hostPage() {
 }
 
 async function mountIn(page, id, name, puzzle) {
-  const styles = ["styles/base", "styles/player", `${name}/style`]
+  const styles = ["styles/base", "styles/player", "lesson/style", `${name}/style`]
     .map((path) => readFileSync(join(WEB, `${path}.css`), "utf8"))
     .join("");
   await page.evaluate(
@@ -141,4 +142,14 @@ test("a bad puzzle is refused, and leaves nothing in the host", async () => {
     /81 or 729 cells, not 3/,
   );
   assert.equal(await page.locator("#left").innerHTML(), "");
+});
+
+test("a lesson leaves the focus and the rest of the page to the host", async () => {
+  const page = await hostPage({ newcomer: true });
+  await page.getByLabel("Search").focus();
+  const left = await mountIn(page, "left", "crossword", readJson(FIRST_CUBE));
+  await left.getByText("Drag the cube").waitFor();
+  await page.keyboard.type("tea");
+  assert.equal(await page.getByLabel("Search").inputValue(), "tea");
+  await press(page, "Own");
 });

@@ -56,11 +56,14 @@ export function exportedAll(sources) {
 
 export const exported = (source) => exportedAll([source])[0];
 
+/** A script for before the page's own, after which no lesson is due. */
+export const RETURNING_VISITOR = `try { localStorage.setItem("crossword3d:lessons", '{"due":[]}'); } catch {}`;
+
 let browser;
 let opened = [];
 
-/** With the network off. Any script error, or any request, fails the test. */
-export async function open(path, { context, before, hash = "", ...options } = {}) {
+/** With the network off. Any script error, or any request, fails the test. Only a `newcomer` gets a lesson. */
+export async function open(path, { context, before, hash = "", newcomer, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
   context ??= await browser.newContext({
     viewport: { width: 1280, height: 800 },
@@ -77,6 +80,7 @@ export async function open(path, { context, before, hash = "", ...options } = {}
     (request) =>
       /^(file|blob|data):|^http:\/\/127\./.test(request.url()) || page.faults.push(request.url()),
   );
+  if (!newcomer) await page.addInitScript(RETURNING_VISITOR);
   await before?.(page);
   await page.goto((path.startsWith("http") ? path : pathToFileURL(path)) + hash);
   opened.push(page);

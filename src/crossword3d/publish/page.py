@@ -69,7 +69,7 @@ def assemble(
     blocks: str = "",
 ) -> str:
     """`app` is a game's folder under web/."""
-    style = styles("base", "player", f"{app}/style")
+    style = styles("base", "player", "lesson/style", f"{app}/style")
     data = _json_block("puzzle", document) + _json_block("settings", settings)
     data += f'<script id="styles" type="text/plain">{style}</script>\n'
     body = f"<noscript>This puzzle needs JavaScript.</noscript>\n{data}{_engine_blocks()}{blocks}"

@@ -1,4 +1,5 @@
 // Solving a crossword: writing, checking, revealing and finishing.
+import { help } from "../lesson/crossword.js";
 import { range } from "../model/geometry.js";
 import { button, fill, h, setPressed } from "../shell/dom.js";
 import { Progress } from "../shell/progress.js";
@@ -67,6 +68,8 @@ export class Player {
       this.moved();
     });
     this.navigator.refresh();
+    const lesson = help(shell, this.timer);
+    if (lesson.due && !exits.trial) lesson.run();
   }
 
   /** @param {Exits} exits */

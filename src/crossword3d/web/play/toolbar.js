@@ -1,4 +1,5 @@
 // The player's buttons and menus.
+import { help } from "../lesson/crossword.js";
 import { toShared } from "../model/link.js";
 import { toDocument } from "../model/write.js";
 import { button, fill } from "../shell/dom.js";
@@ -40,6 +41,7 @@ export function fillToolbar(player, exits) {
         name: label("save"),
         run: () => download(title ?? "", ".json", JSON.stringify(toDocument(puzzle))),
       },
+      help(shell, player.timer),
       ...shell.commonItems(),
     ]),
     button(exits.trial ? "Back to the draft" : label("design"), exits.design),

@@ -6,9 +6,9 @@ import table from "./labels.json" with { type: "json" };
 /** @type {Record<string, string[]>} */
 const TABLE = table;
 
-/** English for any language it lacks. A key that it lacks stands for itself. @param {string} language @returns {Labels} */
-export function labelsFor(language) {
+/** English for any language it lacks. A key that it lacks stands for itself. @param {string} language @param {Record<string, string[]>} [words] Another table with the same columns. @returns {Labels} */
+export function labelsFor(language, words = TABLE) {
   const column = Math.max(0, table.languages.indexOf(language.slice(0, 2).toLowerCase()));
   return (key, ...values) =>
-    (TABLE[key]?.[column] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+    (words[key]?.[column] ?? key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
