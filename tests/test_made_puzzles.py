@@ -87,6 +87,23 @@ def test_an_easy_puzzle_keeps_to_a_childs_words_and_plain_clues(cli, size):
     assert set(styles(entries())) <= {"definition", "synonym", "association", "blank"}
 
 
+def test_a_made_puzzle_has_a_title_of_its_own_and_second_clues_that_spoil_nothing(cli):
+    titles = set()
+    for seed in (1, 2, 3):
+        assert cli(f"make --seed {seed} -o p.json").err == ""
+        titles.add(crossword3d.read("p.json").title)
+    assert len(titles - {"", "Crossword"}) == 3
+    seconds = [{**entry, "clue": entry.get("second_clue", "")} for entry in entries()]
+    offered = [(first, second) for first, second in zip(entries(), seconds) if second["clue"]]
+    assert len(offered) >= 8
+    assert all(
+        editor.is_banked(second) and first["clue"] != second["clue"] for first, second in offered
+    )
+    assert list(editor.leaks(seconds)) == []
+    cli("make --language de --first -o p.json")
+    assert crossword3d.read("p.json").title.startswith("Wortwürfel Nr. ")
+
+
 def test_a_grid_too_open_for_easy_words_says_so(cli):
     result = cli("make --size 4 --style scatter --blocks 0 --level easy --first --seed 1 -o p.json")
     assert "words that a child may not know" in result.err

@@ -26,6 +26,7 @@ from crossword3d.make.clues.sources import OwnBank
 from crossword3d.make.filling import Drawn, Settings
 from crossword3d.make.freeform import lay_out
 from crossword3d.make.making import Givens, Sight, fillable_grid
+from crossword3d.make.titles import title_for
 from crossword3d.model.authorship import Origin, stamped
 from crossword3d.model.geometry import parse_size
 from crossword3d.model.letters import DEFAULT_LANGUAGE
@@ -97,7 +98,7 @@ def _freeform(request: MakeRequest, targets: list[Target], listener: Listener) -
     for word, reason in zip(layout.unplaced, layout.reasons):
         listener.warn(f"could not place {shorten(word)}: {reason}")
     own = read_own_bank(request.own_clues, layout.puzzle.language)
-    titled = replace(layout.puzzle, title=sheet.title)
+    titled = replace(layout.puzzle, title=sheet.title or title_for(layout.puzzle))
     puzzle = worded(_clued(titled, own, request, listener), request)
     concerns = reviewed(puzzle, "medium", listener)
     saved = delivered(puzzle, targets, listener)
@@ -142,13 +143,14 @@ def _patterned(request: MakeRequest, targets: list[Target], listener: Listener) 
         raise UnfilledError(error, search.seed, kept) from None
     left_out = [*theme.left_out, *drawn[-1].left_out]
     warn_about_theme(fill.puzzle, theme.words, left_out, design, listener)
-    puzzle = replace(fill.puzzle, title=theme.title)
+    title = theme.title or search.preferred.title or title_for(fill.puzzle)
+    puzzle = replace(fill.puzzle, title=title)
     if around:
         puzzle = replace(
             puzzle, **{name: getattr(around, name) or getattr(puzzle, name) for name in _CREDITS}
         )
     fill = replace(fill, puzzle=_clued(puzzle, search.own, request, listener))
-    origin = None if request.clue_command or theme.words or around else Origin()
+    origin = None if request.clue_command or theme.words or around else Origin(invented_title=True)
     made = finish(fill, origin, search, request, targets, listener)
     return made._replace(unplaced=[item.word for item in left_out])
 

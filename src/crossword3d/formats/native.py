@@ -31,7 +31,16 @@ VERSION = 1
 
 _PUZZLE_TEXTS = ("id", "title", "author", "copyright", "notes", "date", "language")
 _PUZZLE_FIELDS = ("format", "version", "size", "blocks", "encoding", "entries", "squares")
-_ENTRY_TEXTS = ("clue", "enumeration", "clue_type", "clue_source", "clue_html", "label", "heading")
+_ENTRY_TEXTS = (
+    "clue",
+    "enumeration",
+    "clue_type",
+    "clue_source",
+    "clue_html",
+    "label",
+    "heading",
+    "second_clue",
+)
 _ENTRY_FIELDS = ("number", "axis", "start", "cells", "answer", "spelling", "theme", "continues")
 _MARK_FLAGS = ("given", "circle", "void")
 _MARK_TEXTS = ("shade", "bars", "label")

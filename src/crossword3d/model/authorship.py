@@ -26,6 +26,7 @@ class Origin(NamedTuple):
     """Whether a person drew the pattern."""
     given: tuple[Square, ...] = ()
     """The squares whose letters a person chose."""
+    invented_title: bool = False
 
 
 def digest(content: object) -> str:
@@ -59,7 +60,12 @@ def stamped(puzzle: Puzzle, origin: Origin | None) -> Puzzle:
     extra = {name: value for name, value in puzzle.extra.items() if name != STAMP}
     if origin is not None:
         given = [list(square) for square in origin.given]
-        extra[STAMP] = {"drawn": origin.drawn, "given": given, "digest": _digest_of(puzzle, origin)}
+        extra[STAMP] = {
+            "drawn": origin.drawn,
+            "given": given,
+            "invented_title": origin.invented_title,
+            "digest": _digest_of(puzzle, origin),
+        }
     return replace(puzzle, extra=extra)
 
 
@@ -67,7 +73,9 @@ def origin_of(puzzle: Puzzle) -> Origin | None:
     """What its stamp says, if it has one that still holds."""
     try:
         stamp = puzzle.extra[STAMP]
-        origin = Origin(stamp["drawn"], tuple((x, y, z) for x, y, z in stamp["given"]))
+        origin = Origin(
+            stamp["drawn"], tuple((x, y, z) for x, y, z in stamp["given"]), stamp["invented_title"]
+        )
         return origin if stamp["digest"] == _digest_of(puzzle, origin) else None
     except (KeyError, TypeError, ValueError):
         return None
@@ -79,4 +87,7 @@ def origin_of_fill(grid: Puzzle) -> Origin:
 
 def persons_work(puzzle: Puzzle) -> set[Fact]:
     origin = origin_of(puzzle)
-    return contents(puzzle) if origin is None else _facts(puzzle, *origin, drafts=False)
+    if origin is None:
+        return contents(puzzle)
+    invented = {("title", puzzle.title)} if origin.invented_title else set()
+    return _facts(puzzle, origin.drawn, origin.given, drafts=False) - invented

@@ -47,6 +47,8 @@ class Entry:
     continues: tuple[int, ...] = ()
     """For a linked clue: the positions in Puzzle.entries of the entries it runs on into."""
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    second_clue: str = ""
+    """Another way in to the same answer, for a solver who is stuck."""
 
     @property
     def key(self) -> str:
@@ -76,7 +78,15 @@ class Entry:
         return {step_axis(*pair) for pair in zip(self.cells, self.cells[1:])}
 
     def with_clue(self, clue: str, clue_type: str = "", source: str = "") -> Entry:
-        return replace(self, clue=clue, clue_type=clue_type, clue_source=source, clue_html="")
+        second = "" if clue == self.second_clue else self.second_clue
+        return replace(
+            self,
+            clue=clue,
+            clue_type=clue_type,
+            clue_source=source,
+            clue_html="",
+            second_clue=second,
+        )
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
 from crossword3d.errors import InputError
 from crossword3d.lexicon.loading import roots_of
 from crossword3d.make.chance import Chance
-from crossword3d.make.clues.sources import SOURCES, Clue, OwnBank, has_clues, suggestions
+from crossword3d.make.clues.sources import SOURCES, WORDNET, Clue, OwnBank, has_clues, suggestions
 from crossword3d.model.letters import language_of
 from crossword3d.model.puzzle import Entry, Puzzle
 
@@ -38,21 +39,26 @@ def draft_clues(
             0 if level == "easy" else (types[clue.type] + 0.5) / _MIX.get(clue.type, 1),
         )
 
+    def holds_no_answer(clue: Clue) -> bool:
+        return answers.isdisjoint(roots.of_clue(clue.text, written))
+
     def drafted(entry: Entry) -> Entry:
-        offered = suggestions(entry.answer, puzzle.language, own)
-        if not offered or entry.continues:
+        # A person's clue may mean another sense than the bank's, so it gets no second one.
+        if entry.continues or not (id(entry) in unclued or entry.clue_source):
             return entry
-        # The bank puts an easy answer's plainest clue first.
-        ranked = sorted(offered if level == "easy" else chance.shuffled(offered), key=drawbacks)
-        tight = (
-            c
-            for c in ranked
-            if not ranked[1:] or answers.isdisjoint(roots.of_clue(c.text, written))
-        )
-        clue = next(tight, ranked[0])
-        types[clue.type] += 1
-        used.add(clue.text)
-        return entry.with_clue(clue.text, clue.type, clue.source)
+        offered = suggestions(entry.answer, puzzle.language, own)
+        fair = list(filter(holds_no_answer, offered)) if entry.clue or offered[1:] else offered
+        if id(entry) in unclued and offered:
+            # The bank puts an easy answer's plainest clue first.
+            choices = fair or offered
+            clue = min(choices if level == "easy" else chance.shuffled(choices), key=drawbacks)
+            types[clue.type] += 1
+            used.add(clue.text)
+            entry = entry.with_clue(clue.text, clue.type, clue.source)
+        others = [clue for clue in fair if clue.text != entry.clue and clue.source != WORDNET]
+        if others and not entry.second_clue:
+            return replace(entry, second_clue=min(others, key=lambda clue: clue.tricky).text)
+        return entry
 
     unclued = set(map(id, puzzle.unclued))
-    return puzzle.with_entries(drafted(e) if id(e) in unclued else e for e in puzzle.entries)
+    return puzzle.with_entries(map(drafted, puzzle.entries))
