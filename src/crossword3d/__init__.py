@@ -15,6 +15,7 @@ __all__ = [
     "DailyRequest",
     "Definition",
     "DefinitionError",
+    "EmbedRequest",
     "Entry",
     "FillRequest",
     "InputError",
@@ -35,6 +36,7 @@ __all__ = [
     "count_fills",
     "design",
     "each_fill",
+    "embed_puzzle",
     "export",
     "fill",
     "load_words",
@@ -48,6 +50,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from crossword3d.api.dailies import DailyRequest, make_dailies
+    from crossword3d.api.embedding import EmbedRequest, embed_puzzle
     from crossword3d.api.filling import FillRequest, count_fills, each_fill
     from crossword3d.api.listening import Listener
     from crossword3d.api.making import MakeRequest, make_puzzle
@@ -68,6 +71,7 @@ else:
         __name__,
         {
             "api.dailies": "DailyRequest make_dailies",
+            "api.embedding": "EmbedRequest embed_puzzle",
             "api.filling": "FillRequest count_fills each_fill",
             "api.listening": "Listener",
             "api.making": "MakeRequest make_puzzle",

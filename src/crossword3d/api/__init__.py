@@ -17,6 +17,7 @@ __all__ = [
     "ConvertRequest",
     "DailyRequest",
     "Day",
+    "EmbedRequest",
     "ExportRequest",
     "FillRequest",
     "GridRequest",
@@ -42,6 +43,7 @@ __all__ = [
     "daily_faults",
     "daily_themes",
     "each_fill",
+    "embed_puzzle",
     "export_file",
     "fill_puzzle",
     "find_words",
@@ -67,6 +69,7 @@ if TYPE_CHECKING:
     from crossword3d.api.dailies import DailyRequest, Day, daily_faults, daily_themes, make_dailies
     from crossword3d.api.describing import headline, layers_of
     from crossword3d.api.designing import GridRequest, make_grid
+    from crossword3d.api.embedding import EmbedRequest, embed_puzzle
     from crossword3d.api.exporting import ConvertRequest, ExportRequest, convert_file, export_file
     from crossword3d.api.filling import FillRequest, count_fills, each_fill, fill_puzzle
     from crossword3d.api.making import MakeRequest, UnfilledError, make_puzzle
@@ -101,6 +104,7 @@ else:
             "api.dailies": "DailyRequest Day daily_faults daily_themes make_dailies",
             "api.describing": "headline layers_of",
             "api.designing": "GridRequest make_grid",
+            "api.embedding": "EmbedRequest embed_puzzle",
             "api.exporting": "ConvertRequest ExportRequest convert_file export_file",
             "api.filling": "FillRequest count_fills each_fill fill_puzzle",
             "api.making": "MakeRequest UnfilledError make_puzzle",

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from crossword3d.api.listening import QUIET, Listener
-from crossword3d.api.requests import Output, announced, name_from
+from crossword3d.api.requests import (
+    Output,
+    Withholding,
+    announced,
+    name_from,
+    warn_of_unused,
+    withheld,
+)
 from crossword3d.disk import STANDARD_OUTPUT, Saved
 from crossword3d.errors import InputError
 from crossword3d.files import PathName
@@ -20,7 +27,7 @@ from crossword3d.publish.saving import NAMED, named_format, save, target_for
 
 
 @dataclass
-class ExportRequest(Output):
+class ExportRequest(Output, Withholding):
     enumerations: bool | None = None
 
 
@@ -40,7 +47,9 @@ def export_file(file: PathName, request: ExportRequest, listener: Listener = QUI
     item, name = read_any(file, request.enumerations), name_from(file, ".html")
     output = request.output or name
     target = target_for(output, os.path.basename(name), request.force, request.plain, [file])
-    return announced(save(item, target), listener)
+    if target.format != "html":
+        warn_of_unused(request, ("no_reveal", "no_design"), "a file that is not a page", listener)
+    return announced(save(item, target._replace(settings=withheld(request))), listener)
 
 
 def convert_file(file: PathName, request: ConvertRequest, listener: Listener = QUIET) -> Converted:

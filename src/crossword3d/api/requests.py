@@ -44,6 +44,18 @@ class Wording:
     enumerations: bool | None = None
 
 
+@dataclass(repr=False, eq=False)
+class Withholding:
+    no_reveal: bool = False
+    no_design: bool = False
+
+
+def withheld(request: Withholding) -> dict[str, bool]:
+    """As a page's settings."""
+    refused = {"reveal": request.no_reveal, "design": request.no_design}
+    return {setting: False for setting, off in refused.items() if off}
+
+
 def listed(paths: Paths) -> Sequence[PathName]:
     return [paths] if isinstance(paths, (str, os.PathLike)) else paths
 

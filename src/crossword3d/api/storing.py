@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 
+from crossword3d.api.requests import Withholding, withheld
 from crossword3d.files import PathName
 from crossword3d.formats import native
 from crossword3d.formats.reading import read_puzzle
@@ -40,6 +41,14 @@ def write(
     return _save(puzzle, target._replace(format=format or target.format))
 
 
-def export(puzzle: Playable, path: PathName, *, force: bool = False) -> None:
+def export(
+    puzzle: Playable,
+    path: PathName,
+    *,
+    force: bool = False,
+    no_reveal: bool = False,
+    no_design: bool = False,
+) -> None:
     """Writes the playable page, or for a name that ends in .pdf, the puzzle for paper."""
-    _save(puzzle, target_for(path, "puzzle.html", force))
+    settings = withheld(Withholding(no_reveal, no_design))
+    _save(puzzle, target_for(path, "puzzle.html", force)._replace(settings=settings))

@@ -17,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a puzzle or a sudoku")
     options.add_output(parser, "default: beside FILE, as .html")
     options.add_enumerations(parser)
+    options.add_withholding(parser)
     options.add_open(parser)
     options.add_plain(parser)
 

@@ -25,6 +25,7 @@ COMMANDS = {
     "show": "print a puzzle's layers, entries and statistics",
     "check": "validate a puzzle, and estimate an empty grid's fills",
     "export": "write the playable page",
+    "embed": "put a puzzle on a page of your own",
     "serve": "play a puzzle from a local server",
     "workshop": "design, fill and clue in the browser",
     "words": "look words up, or fetch a public list",

@@ -45,6 +45,12 @@ def add_open(parser: ArgumentParser) -> None:
     parser.add_argument("--open", action="store_true", help="open the page in a browser")
 
 
+def add_withholding(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--no-reveal", action="store_true", help="offer the solver no way to see answers")
+    add("--no-design", action="store_true", help="offer the solver no workshop")
+
+
 def add_port(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
 

@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--title", default="Crosswords", help="the site's name")
     add("--date", default="today", help="leave out puzzles after this day (default: today)")
     add("--timezone", default="Asia/Tokyo", metavar="ZONE", help="whose today (Asia/Tokyo)")
+    options.add_withholding(parser)
     options.add_words(parser)
     options.add_open(parser)
     options.add_json(parser)

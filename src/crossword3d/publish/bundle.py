@@ -11,7 +11,7 @@ import json
 import posixpath
 import re
 from functools import cache
-from typing import Callable
+from typing import Any, Callable
 
 from crossword3d.files import package_bytes
 from crossword3d.publish.javascript import Source
@@ -25,8 +25,15 @@ _EXPORT = re.compile(r"export (?:(?:async )?function\*? |class |(const) )([\w$]+
 _KEYWORD = re.compile(r"(?:import|export)(?<![\w$.#]......)(?![\w$:]|\([^()]*\) \{)")
 
 
+_UNREAD = {"data/kernel.json": "functions"}
+"""The parts of shared tables that only Python reads."""
+
+
 def _source(path: str) -> str:
-    return package_bytes(*path.split("/")).decode()
+    text = package_bytes(*path.split("/")).decode()
+    if path in _UNREAD:
+        return json.dumps({k: v for k, v in json.loads(text).items() if k != _UNREAD[path]})
+    return text
 
 
 def _unindented(text: str) -> str:
@@ -97,7 +104,12 @@ def joined(entry: str, read: Callable[[str], str]) -> str:
 
 @cache
 def script(entry: str) -> str:
-    return joined(f"web/{entry}", _source)
+    return Source(entry, joined(f"web/{entry}", _source)).squeezed()
+
+
+def script_with(entry: str, given: Any) -> str:
+    """For a script with no page to hold its data. web/given.js hands it `given`."""
+    return f"((GIVEN) => {{\n{script(entry)}\n}})({json.dumps(given, separators=(',', ':'))});"
 
 
 @cache
@@ -105,4 +117,5 @@ def styles(*names: str) -> str:
     """A bare name is in web/styles/, and any other is a path from web/."""
     paths = (name if "/" in name else f"styles/{name}" for name in names)
     sheets = "".join(_source(f"web/{path}.css") for path in paths)
-    return _unindented(re.sub(r"(?ms)^[ \t]*/\*.*?\*/", "", sheets))
+    lines = _unindented(re.sub(r"(?ms)^[ \t]*/\*.*?\*/", "", sheets))
+    return re.sub(r"(?m)^([\w-]+:) | (\{)\n|([;,])\n", r"\1\2\3", lines)

@@ -13,6 +13,11 @@ _TEMPLATE_PART = re.compile(r"[`}](?:[^`\\$\n]|\\.|\$(?!\{))*(?:`|\$\{)")
 # A slash divides if a value comes before it. Otherwise it opens a regular expression.
 _VALUE_END = re.compile(r"""(?:[\w$)\]"'`]|\+\+|--)(?<!\breturn)(?<!\bcase)(?<!\btypeof)\Z""")
 _PUNCTUATION = re.compile(r"[()\[\]{},;]")
+# Space that parts nothing. It stays between words, and round signs that could join, as in `a - -b`.
+# A line's end stays unless the statement plainly goes on or has ended, and after a closing brace.
+_SPARE_SPACE = re.compile(
+    r"[ \n](?:(?<=[{(\[,;:=?&|].)|(?=[})\],;:?&|])|(?<=[})\]*>] )|(?<= )(?=[{(\[=*]))", re.S
+)
 
 
 class UnsupportedError(Exception):
@@ -50,6 +55,10 @@ class Source:
             code += between, token
             bare += between, shown
         self.code, self.bare = "".join(code) + text[done:], "".join(bare) + text[done:]
+
+    def squeezed(self) -> str:
+        cuts = [-1, *(found.start() for found in _SPARE_SPACE.finditer(self.bare)), len(self.code)]
+        return "".join([self.code[start + 1 : end] for start, end in zip(cuts, cuts[1:])])
 
     def refusal(self, position: int, reason: str) -> UnsupportedError:
         line = self.code.count("\n", 0, position) + 1

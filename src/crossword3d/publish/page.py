@@ -20,6 +20,17 @@ from crossword3d.publish.guarding import GENERATOR
 from crossword3d.publish.opening import Playable
 from crossword3d.sudoku import file as sudoku_file
 
+DESK = "#26231f"
+MANIFEST = "manifest.webmanifest"
+
+
+def icon_name(side: int) -> str:
+    return f"icon-{side}.png"
+
+
+def progress_key(item: Playable) -> str:
+    return item.id if isinstance(item, Puzzle) else f"sudoku:{item.givens}"
+
 
 def deflated(data: bytes) -> bytes:
     return gzip.compress(data, 6, mtime=0)
@@ -36,18 +47,40 @@ def _json_block(name: str, value: Any) -> str:
 
 
 @cache
+def engine_assets() -> Mapping[str, str]:
+    kernel = deflated(package_bytes("engine", "lib", "kernel.wasm"))
+    return {"worker": script("engine/worker.js"), "kernel": base64.b64encode(kernel).decode()}
+
+
 def _engine_blocks() -> str:
-    worker = f'<script id="worker" type="text/plain">{script("engine/worker.js")}</script>\n'
-    return worker + _data_block("kernel", deflated(package_bytes("engine", "lib", "kernel.wasm")))
+    return "".join(
+        f'<script id="{name}" type="text/plain">{text}</script>\n'
+        for name, text in engine_assets().items()
+    )
 
 
-def static_page(title: str, language: str, style: str, body: str, code: str = "") -> str:
-    """`code` is the only script that the page will run."""
+def _links(home: str) -> str:
+    if not home:
+        return '<link rel="icon" href="data:,">\n'
+    root = home.removesuffix("index.html")
+    return (
+        f'<link rel="manifest" href="{root}{MANIFEST}">\n'
+        f'<link rel="icon" href="{root}{icon_name(192)}">\n'
+        f'<link rel="apple-touch-icon" href="{root}{icon_name(192)}">\n'
+        f'<meta name="theme-color" content="{DESK}">\n'
+    )
+
+
+def static_page(
+    title: str, language: str, style: str, body: str, code: str = "", home: str = ""
+) -> str:
+    """`code` is the only script that the page will run. `home` is the index, for a site's page."""
+    own = " 'self'" if home else ""
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     policy = (
-        f"default-src 'none'; script-src 'sha256-{digest}' 'wasm-unsafe-eval'; worker-src blob:; "
-        "style-src 'unsafe-inline'; img-src data:; connect-src 'self'"
-    )
+        f"default-src 'none'; script-src 'sha256-{digest}' 'wasm-unsafe-eval'; worker-src blob:{own}; "
+        f"style-src 'unsafe-inline'; img-src data:{own}; connect-src 'self'"
+    ) + "; manifest-src 'self'" * bool(home)
     app = f'<script id="app">{code}</script>\n' if code else ""
     return (
         f'<!doctype html>\n<html lang="{html.escape(language[:35])}">\n<head>\n<meta charset="utf-8">\n'
@@ -55,7 +88,7 @@ def static_page(title: str, language: str, style: str, body: str, code: str = ""
         '<meta name="viewport" content="width=device-width, initial-scale=1, '
         'interactive-widget=resizes-content">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-        f'<link rel="icon" href="data:,">\n<title>{html.escape(title)}</title>\n'
+        f"{_links(home)}<title>{html.escape(title)}</title>\n"
         f"<style>{style}</style>\n</head>\n<body>\n{body}{app}</body>\n</html>\n"
     )
 
@@ -73,7 +106,8 @@ def assemble(
     data = _json_block("puzzle", document) + _json_block("settings", settings)
     data += f'<script id="styles" type="text/plain">{style}</script>\n'
     body = f"<noscript>This puzzle needs JavaScript.</noscript>\n{data}{_engine_blocks()}{blocks}"
-    return static_page(title, language, styles("page"), body, script(f"{app}/main.js"))
+    code = script(f"{app}/main.js")
+    return static_page(title, language, styles("page"), body, code, settings.get("home", ""))
 
 
 def puzzle_page(puzzle: Puzzle, settings: Mapping[str, Any] | None = None) -> str:

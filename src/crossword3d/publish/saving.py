@@ -4,7 +4,7 @@ never lets a person's work go."""
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from crossword3d.disk import STANDARD_OUTPUT, Saved, keep_copy, write_out, write_whole
@@ -34,6 +34,8 @@ class Target(NamedTuple):
     plain: bool = False
     inputs: Sequence[PathName] = ()
     """The files that the job read."""
+    settings: Mapping[str, bool] | None = None
+    """For a page."""
 
     @property
     def published(self) -> bool:
@@ -121,7 +123,7 @@ def _published(item: Playable, target: Target) -> tuple[bytes, list[str]]:
     if target.format == "html":
         from crossword3d.publish.page import page_for
 
-        return encode(page_for(item)), []
+        return encode(page_for(item, target.settings)), []
     from crossword3d.publish.printing import booklet
 
     return booklet([item], "pdf")

@@ -1,4 +1,5 @@
 // Puts a game in an element. It touches nothing outside that element but the browser's storage.
+import { behaveAsGuest } from "./guest.js";
 import { fromFragment } from "./model/link.js";
 import { h } from "./shell/dom.js";
 import { Venue } from "./shell/venue.js";
@@ -17,6 +18,7 @@ export function mount(host, puzzle, options) {
   shadow.append(h("style", {}, options.styles));
   host.append(element);
   const venue = new Venue(shadow, options);
+  if (options.guest) behaveAsGuest(element, venue);
   const destroy = () => {
     venue.close();
     element.remove();

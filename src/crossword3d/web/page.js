@@ -1,5 +1,6 @@
 // The entry script of a page that is nothing but one game. Only this reads the document's data
 // blocks, its address and its history, or listens to the window.
+import { keepSiteOffline } from "./install.js";
 import { mount } from "./mount.js";
 import { h } from "./shell/dom.js";
 
@@ -26,6 +27,7 @@ function playablePage(puzzle, title) {
     body.append(script);
   }
   page.append(document.head.cloneNode(true), body);
+  for (const link of page.querySelectorAll('link:not([href^="data:"])')) link.remove();
   page.lang = puzzle.language;
   page.querySelector("title")?.replaceChildren(title);
   return `<!doctype html>\n${page.outerHTML}\n`;
@@ -48,14 +50,18 @@ export function fillWindow(game) {
   const { served, home, print, ...settings } = JSON.parse(block("settings"));
   const goTo = (/** @type {string} */ address) => () => location.assign(address);
   const host = document.body.appendChild(h("div"));
+  const framed = window !== window.top;
+  if (framed) document.body.style.overscrollBehavior = "auto";
   fitToWindow(host);
+  keepSiteOffline();
   const handle = mount(host, JSON.parse(block("puzzle")), {
     game,
     settings,
     styles: block("styles"),
     asset: block,
     fetchAsset: served ? fromServer : undefined,
-    autofocus: true,
+    autofocus: !framed,
+    guest: framed,
     address: () => location.href.split("#")[0],
     playablePage,
     goHome: home ? goTo(home) : undefined,

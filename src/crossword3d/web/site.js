@@ -1,13 +1,62 @@
-// Shows the visitor's progress on the site's index.
+// The entry script of a site's index: the visitor's progress and streak, and which day it is.
+import { keepSiteOffline } from "./install.js";
 import { load } from "./shell/storage.js";
 
-function showProgress() {
-  for (const badge of document.querySelectorAll("[data-progress]")) {
-    const saved = load(`progress:${badge.getAttribute("data-progress")}`);
-    const percent = Number(saved?.percent) || 0;
-    badge.textContent = saved?.solved ? "Solved" : percent ? `${percent}% filled` : "Not started";
-  }
+/** @param {string} key */
+function progressOf(key) {
+  const saved = load(`progress:${key}`) ?? {};
+  const written = Object.values(saved.cells ?? {}).filter((cell) => cell?.text || cell?.notes);
+  const revealed = written.filter((cell) => cell.revealed).length;
+  return {
+    started: written.length > 0,
+    percent: Number(saved.percent) || 0,
+    solved: Boolean(saved.solved),
+    aided: Boolean(saved.aided) || revealed > 0,
+    allRevealed: revealed > 0 && revealed === written.length,
+  };
 }
 
-addEventListener("pageshow", showProgress);
-addEventListener("storage", showProgress);
+/** @param {string} key */
+function status(key) {
+  const { started, percent, solved, aided, allRevealed } = progressOf(key);
+  if (solved) return allRevealed ? "Revealed" : aided ? "Solved with help" : "Solved";
+  return percent ? `${percent}% filled` : started ? "Started" : "Not started";
+}
+
+/** The newest day is still open, so it cannot break the run. @param {string[][]} days Each day's puzzles, newest first. */
+function streak(days) {
+  const won = days.map((keys) =>
+    keys.map(progressOf).some(({ solved, aided }) => solved && !aided),
+  );
+  return [...won.slice(won[0] ? 0 : 1), false].indexOf(false);
+}
+
+/** For the visitor, or where the site is made. @param {string} date @param {number} offset The site's, in minutes east of UTC. */
+function isToday(date, offset) {
+  return [offset, -new Date().getTimezoneOffset()].some((minutes) =>
+    new Date(Date.now() + minutes * 60000).toISOString().startsWith(date),
+  );
+}
+
+/** @param {string} name @param {(value: any) => string} text Given the JSON in each element's `data-NAME`. */
+function write(name, text) {
+  for (const element of document.querySelectorAll(`[data-${name}]`))
+    element.textContent = text(JSON.parse(element.getAttribute(`data-${name}`) ?? ""));
+}
+
+function refresh() {
+  for (const badge of document.querySelectorAll("[data-progress]"))
+    badge.textContent = status(badge.getAttribute("data-progress") ?? "");
+  write("day", ([date, offset]) => (isToday(date, offset) ? "Today's puzzle" : "Latest puzzle"));
+  write("streak", (days) => {
+    const count = streak(days);
+    if (!count) return "Solve a daily without help to start a streak.";
+    return `Streak: ${count} ${count === 1 ? "day" : "days"}`;
+  });
+}
+
+addEventListener("pageshow", refresh);
+addEventListener("storage", refresh);
+// An installed site is woken days later, without being loaded again.
+document.addEventListener("visibilitychange", refresh);
+keepSiteOffline();

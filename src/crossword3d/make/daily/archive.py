@@ -14,15 +14,24 @@ DEFAULT_ZONE = "Asia/Tokyo"
 DAYS_WITHOUT_REPEATS = 7
 
 
-def today_in(zone: str) -> datetime.date:
+def _now_in(zone: str) -> datetime.datetime:
     import zoneinfo
 
     try:
-        return datetime.datetime.now(zoneinfo.ZoneInfo(zone)).date()
+        return datetime.datetime.now(zoneinfo.ZoneInfo(zone))
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         raise InputError(
             f"no time zone '{shorten(zone)}': name one such as Europe/London"
         ) from None
+
+
+def today_in(zone: str) -> datetime.date:
+    return _now_in(zone).date()
+
+
+def utc_offset(zone: str) -> int:
+    """In minutes, as it is now."""
+    return int((_now_in(zone).utcoffset() or datetime.timedelta()).total_seconds() // 60)
 
 
 def as_date(text: str) -> datetime.date | None:
