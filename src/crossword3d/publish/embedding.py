@@ -16,7 +16,7 @@ from crossword3d.model.puzzle import Puzzle
 from crossword3d.publish.assets import check_asset, save_asset, script_file, slug_of
 from crossword3d.publish.bundle import script_with, styles
 from crossword3d.publish.opening import Playable
-from crossword3d.publish.page import engine_assets, progress_key
+from crossword3d.publish.page import SHARED_STYLES, engine_assets, progress_key
 from crossword3d.publish.saving import Target, save
 from crossword3d.sudoku import file as sudoku_file
 
@@ -37,7 +37,7 @@ def _file_stem(name: str, item: Playable, *variants: str) -> str:
 
 def _element_script() -> bytes:
     assets = {game: styles(f"{game}/style") for game in ("crossword", "sudoku")}
-    assets |= {"styles": styles("base", "player"), **engine_assets()}
+    assets |= {"styles": styles(*SHARED_STYLES), **engine_assets()}
     return script_file(script_with("embed.js", assets))
 
 

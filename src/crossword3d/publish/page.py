@@ -21,6 +21,7 @@ from crossword3d.publish.opening import Playable
 from crossword3d.sudoku import file as sudoku_file
 
 DESK = "#26231f"
+SHARED_STYLES = ("base", "player", "lesson/style")
 MANIFEST = "manifest.webmanifest"
 
 
@@ -102,7 +103,7 @@ def assemble(
     blocks: str = "",
 ) -> str:
     """`app` is a game's folder under web/."""
-    style = styles("base", "player", "lesson/style", f"{app}/style")
+    style = styles(*SHARED_STYLES, f"{app}/style")
     data = _json_block("puzzle", document) + _json_block("settings", settings)
     data += f'<script id="styles" type="text/plain">{style}</script>\n'
     body = f"<noscript>This puzzle needs JavaScript.</noscript>\n{data}{_engine_blocks()}{blocks}"

@@ -94,8 +94,8 @@ def _written_before(root: Path) -> set[Path]:
         link = f'"print":"{_links(page.stem)["print"]}"'
         if is_published(str(page)) and encode(link) in page.read_bytes():
             pages |= {page, root / "print" / page.name}
-    for name, link in (("archive.html", b'href="play/'), ("workshop.html", b'"home":"index.html"')):
-        if link in existing_content(str(root / name)):
+    for name, sign in (("archive.html", b'href="play/'), ("workshop.html", b'"home":"index.html"')):
+        if sign in existing_content(str(root / name)):
             pages.add(root / name)
     return {page for page in pages if is_published(str(page))}
 

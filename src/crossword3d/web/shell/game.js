@@ -44,5 +44,7 @@
  * @property {string | null} [place] The last that `onPlace` was given, to come back to.
  * @property {(place: string | null) => void} [onPlace]
  * @property {(title: string, language: string) => void} [onTitle]
+ * @property {(progress: {filled: number, total: number, entriesLeft: number}) => void} [onProgress]
+ * @property {(finish: {seconds: number, aided: boolean}) => void} [onFinish]
  */
 
