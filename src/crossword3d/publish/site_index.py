@@ -19,6 +19,7 @@ from crossword3d.publish.page import progress_key, static_page
 
 _NEWSPRINT = "#efe8d8"
 _RECENT_DAILIES = 6
+_EPOCH = datetime.date(1970, 1, 1)
 
 
 class Listing(NamedTuple):
@@ -98,7 +99,7 @@ def index_page(
         _section(
             "Today's puzzle",
             (item for item in dailies if item.date == today),
-            _data("day", [str(today), utc_offset]),
+            _data("day", [(today - _EPOCH).days, utc_offset]),
         ),
         _section("Recent days", [item for item in dailies if item.date != today][:_RECENT_DAILIES]),
         _section("Puzzles", (item for item in listings if not item.date)),

@@ -31,10 +31,10 @@ function streak(days) {
   return [...won.slice(won[0] ? 0 : 1), false].indexOf(false);
 }
 
-/** For the visitor, or where the site is made. @param {string} date @param {number} offset The site's, in minutes east of UTC. */
-function isToday(date, offset) {
-  return [offset, -new Date().getTimezoneOffset()].some((minutes) =>
-    new Date(Date.now() + minutes * 60000).toISOString().startsWith(date),
+/** For the visitor, or where the site is made. @param {number} day Since 1970. @param {number} offset The site's, in minutes east of UTC. */
+function isToday(day, offset) {
+  return [offset, -new Date().getTimezoneOffset()].some(
+    (minutes) => Math.floor((Date.now() / 60000 + minutes) / (24 * 60)) === day,
   );
 }
 
@@ -47,7 +47,7 @@ function write(name, text) {
 function refresh() {
   for (const badge of document.querySelectorAll("[data-progress]"))
     badge.textContent = status(badge.getAttribute("data-progress") ?? "");
-  write("day", ([date, offset]) => (isToday(date, offset) ? "Today's puzzle" : "Latest puzzle"));
+  write("day", ([day, offset]) => (isToday(day, offset) ? "Today's puzzle" : "Latest puzzle"));
   write("streak", (days) => {
     const count = streak(days);
     if (!count) return "Solve a daily without help to start a streak.";
