@@ -111,7 +111,7 @@ test("two crosswords side by side each take only their own keys, and leave the h
     await left.locator("h1").evaluate((h1) => getComputedStyle(h1).color),
     "rgb(255, 0, 0)",
   );
-  await press(left, "Design");
+  await press(left, "More", "Design", "Yes");
   await left.locator(".workshop").waitFor();
   assert.equal(await strip(right), "XYZ....");
   assert.deepEqual(await outside(), before);
@@ -122,7 +122,7 @@ test("destroying one saves it and ends its workers, while a sudoku beside it pla
   const left = await mountIn(page, "left", "crossword", readJson(FIRST_CUBE));
   const right = await mountIn(page, "right", "sudoku", { givens: `.2${".".repeat(79)}` });
   await left.locator(".typing").pressSequentially("ab");
-  await press(left, "Design", "Fill");
+  await press(left, "More", "Design", "Yes", "Fill");
   await left.getByText("Loading the words…").waitFor({ state: "detached" });
   while (page.workers().length < 2) await page.waitForEvent("worker");
   const ended = page.workers().map((worker) => once(worker, "close"));

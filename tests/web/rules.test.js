@@ -72,8 +72,22 @@ test("a clued 5-cube's link is at most 2 kB, and holds the whole puzzle", async 
     const document = readJson(folder, "five.json");
     const fragment = await toFragment(toShared(fromDocument(document)));
     assert.ok(fragment.length <= 2000, `${fragment.length} bytes`);
-    assert.deepEqual(toDocument(fromShared(await fromFragment(fragment))), document);
+    const opened = toDocument(fromShared(await fromFragment(fragment)));
+    if (!opened.entries.some((entry) => entry.second_clue))
+      for (const entry of document.entries) delete entry.second_clue;
+    assert.deepEqual(opened, document);
   }
+});
+
+test("a link keeps second clues unless they are what makes it long", async () => {
+  const kept = async (second_clue) => {
+    const puzzle = fromDocument({ size: [3, 1, 1] });
+    Object.assign(puzzle.entries[0], { second_clue });
+    return fromShared(await fromFragment(await toFragment(toShared(puzzle)))).entries[0]
+      .second_clue;
+  };
+  const long = Array.from({ length: 600 }, (_, i) => Math.sin(i)).join();
+  assert.deepEqual([await kept("Short"), await kept(long)], ["Short", ""]);
 });
 
 test("links past a limit are refused", async () => {

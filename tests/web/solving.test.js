@@ -108,7 +108,7 @@ test("check marks, autocheck is off until asked for, and revealing everything as
   await keys(page, "ArrowLeft");
   assert.equal(await live(page), "1 Across. No clue. Letter 2 of 3. C, X, blank. Marked wrong.");
   await press(page, "Reveal", "Letter", "Check", "Autocheck");
-  await keys(page, "End", "z");
+  await keys(page, "End", "z", "Shift+Enter");
   assert.deepEqual([await strip(page), (await look(page, 2)).wrong], ["CAZ", true]);
   await press(page, "Reveal", "Puzzle", "Cancel");
   assert.equal(await strip(page), "CAZ");
@@ -229,7 +229,7 @@ test("a share link and saved progress from version 1 still open", async () => {
   });
   await page.getByRole("heading", { name: "First cube" }).waitFor();
   assert.deepEqual([await strip(page), (await look(page, 3)).ink], ["TOY.", "pencil"]);
-  await press(page, "Design", "Drafts");
+  await press(page, "More", "Design", "Yes", "Drafts");
   await page.getByRole("button", { name: /^Old draft/ }).click();
   assert.equal(await page.getByLabel("Clue for 1 Across").inputValue(), "Kept in a draft");
 });

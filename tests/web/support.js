@@ -146,15 +146,17 @@ export async function upload(page, name, path) {
   await chooser.setFiles(path);
 }
 
-/** Types every answer in the order of the clue lists. Gives the finish message. */
+/** Types the answer to each clue as it comes up. Gives the finish message. */
 export async function solve(page, source) {
   const { entries } = JSON.parse(cli("show", source, "--json"));
+  const answers = entries.sort((a, b) => a.axis.localeCompare(b.axis)).map(({ answer }) => answer);
   await page.locator(".typing").focus();
-  for (const { answer } of entries.sort((a, b) => a.axis.localeCompare(b.axis))) {
-    if (await page.locator("dialog").count()) break;
-    await page.keyboard.insertText(answer.slice(0, -1).toLowerCase());
-    await page.keyboard.type(answer.slice(-1));
-    if (!(await page.locator("dialog").count())) await page.keyboard.press("Enter");
+  for (let left = answers.length; left && !(await page.locator("dialog").count()); left--) {
+    const place = await page
+      .locator(".clues li > button")
+      .evaluateAll((rows) => rows.findIndex((row) => row.hasAttribute("aria-current")));
+    await page.keyboard.insertText(answers[place].slice(0, -1).toLowerCase());
+    await page.keyboard.type(answers[place].slice(-1));
   }
   return page.locator("dialog").textContent();
 }

@@ -125,3 +125,40 @@ test("in every view a tap on a square finds it, and Down leads to the one below"
     );
   }
 });
+
+test("from any pose, in every view that turns, a path comes into sight reading forwards", () => {
+  const lines = [0, 1, 2].flatMap((axis) =>
+    [0, 4, 12, 20, 24, 62, 100, 104, 120, 124].map((square) => {
+      const stride = 5 ** axis;
+      const first = square - (Math.floor(square / stride) % 5) * stride;
+      return { axis, cells: [0, 1, 2, 3, 4].map((i) => first + i * stride) };
+    }),
+  );
+  for (const view of [ALL, CUBE, STACK, ONE]) {
+    let state = start(view);
+    for (let yaw = 0; yaw < 360; yaw += 30) {
+      for (const [i, { axis, cells }] of lines.entries()) {
+        const aim = { yaw, pitch: [-70, 0, 24, 70][i % 4] };
+        state = followed({ ...state, aim }, space, cells, cells[0], axis);
+        const viewport = Object.assign(new Viewport(), { width: 900, height: 600 });
+        const setting = {
+          ...state,
+          ...space,
+          pose: state.aim,
+          widest: 40,
+          aspect: 1.5,
+          isClear: () => false,
+        };
+        const layout = new Layout(setting, viewport, 21);
+        const points = cells.map((cell) => layout.centreOf(cell));
+        const what = `${view.name} ${JSON.stringify(aim)} ${cells}`;
+        assert.deepEqual(
+          points.map((at) => at && squareUnder(layout, ...at)?.square),
+          cells,
+          what,
+        );
+        assert.ok(points[4][0] + points[4][1] > points[0][0] + points[0][1], what);
+      }
+    }
+  }
+});

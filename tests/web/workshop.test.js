@@ -262,7 +262,8 @@ test("candidates, bans, preferred words, the minimum score and look-up", async (
 
 test("a filled puzzle opens at its clues, and a word that comes back gets its clue back", async () => {
   const page = await open(exported(FIRST_CUBE));
-  await press(page, "Design");
+  await press(page, "More", "Design", "Yes");
+  await page.locator(".workshop").waitFor();
   const before = await letters(page);
   await clickSquare(page, 2);
   await press(page, "Grid", "Cancel");
@@ -308,7 +309,7 @@ test("toggling a block keeps a snaking entry and its clue", async () => {
     entries: [{ number: 1, axis: "x", cells, clue: "It turns a corner" }],
   });
   const page = await open(exported(snake));
-  await press(page, "Design", "Symmetry");
+  await press(page, "More", "Design", "Symmetry");
   for (const square of [20, 21, 22]) await clickSquare(page, square);
   await page.reload();
   await press(page, "Publish");
@@ -357,7 +358,7 @@ test("a served puzzle gets its word list from the server", async () => {
     const page = await open(/http\S+/.exec(await once(server.stdout, "data"))[0], {
       offline: false,
     });
-    await press(page, "Design", "Go on to fill");
+    await press(page, "More", "Design", "Go on to fill");
     await fill(page);
     assert.match(await letters(page), /^[A-Z]{9}$/);
   } finally {

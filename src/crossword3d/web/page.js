@@ -45,6 +45,11 @@ function fitToWindow(host) {
   fit();
 }
 
+/** For after a reload. @param {Record<string, unknown>} fields */
+function remember(fields) {
+  history.replaceState({ ...history.state, ...fields }, "");
+}
+
 /** @param {import("./shell/game.js").Game} game */
 export function fillWindow(game) {
   const { served, home, print, ...settings } = JSON.parse(block("settings"));
@@ -68,8 +73,10 @@ export function fillWindow(game) {
     goPrint: print === undefined ? undefined : goTo(print),
     place: history.state?.draft,
     onPlace(draft) {
-      if ((history.state?.draft ?? null) !== draft) history.replaceState({ draft }, "");
+      if ((history.state?.draft ?? null) !== draft) remember({ draft });
     },
+    opened: history.state?.opened,
+    onOpened: (opened) => remember({ opened }),
     onTitle(title, language) {
       document.title = title;
       document.documentElement.lang = language;

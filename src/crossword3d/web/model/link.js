@@ -6,11 +6,13 @@ import { toDocument } from "./write.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
 
+/** The longest that chat and mail programs are sure to pass on whole. */
+const HANDY_LINK = 2000;
 const LONGEST_LINK = 32 * 1024;
 const LARGEST_INFLATED = 4 * MEGABYTE;
 
 /** Null if it would be past a limit. @param {unknown} document */
-export async function toFragment(document) {
+async function packed(document) {
   const json = new Blob([JSON.stringify(document)]);
   const packs = Boolean(globalThis.CompressionStream);
   const body = packs ? json.stream().pipeThrough(new CompressionStream("gzip")) : json;
@@ -21,18 +23,29 @@ export async function toFragment(document) {
     : `#${packs ? "z" : "j"}=${text}`;
 }
 
+/** Null if it would be past a limit. Second clues are left out if they are what makes it long. @param {unknown} document */
+export async function toFragment(document) {
+  const whole = await packed(document);
+  const isHandy = (/** @type {string | null} */ link) => link && link.length <= HANDY_LINK;
+  if (isHandy(whole) || !isRecord(document) || !Array.isArray(document.entries)) return whole;
+  const entries = document.entries.map(({ second_clue, ...entry }) => entry);
+  const lean = await packed({ ...document, entries });
+  return isHandy(lean) || !whole ? lean : whole;
+}
+
 /** Undefined if the fragment is not a share link. @param {string} fragment */
 export async function fromFragment(fragment) {
   if (!/^#[zj]=/.test(fragment)) return undefined;
   if (fragment.length > LONGEST_LINK)
     throw new InputError("the link is longer than the limit of 32 kB");
-  let bytes;
   try {
-    bytes = fromBase64(fragment.slice(3).replaceAll("-", "+").replaceAll("_", "/"));
-  } catch {
-    throw new InputError("the link is damaged or cut short");
+    const bytes = fromBase64(fragment.slice(3).replaceAll("-", "+").replaceAll("_", "/"));
+    return parseJson(new TextDecoder().decode(await gunzip(bytes, LARGEST_INFLATED)));
+  } catch (error) {
+    // A cut may show in any layer: the base64, the gzip or the JSON.
+    if (error instanceof InputError && !/cut short|not valid JSON/.test(error.message)) throw error;
+    throw new InputError("the link is damaged or cut short: copy all of it, or ask for it again");
   }
-  return parseJson(new TextDecoder().decode(await gunzip(bytes, LARGEST_INFLATED)));
 }
 
 /** The numbers and squares of the entries that a document's blocks imply. @param {Record<string, any>} document */

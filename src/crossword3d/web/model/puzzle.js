@@ -9,6 +9,7 @@ import { idOf } from "./identity.js";
  * @property {number} axis
  * @property {number[]} cells
  * @property {string} clue
+ * @property {string} [second_clue] Another clue, which a solver may ask for.
  * @property {string} [enumeration]
  * @property {string} [spelling]
  * @property {string} [clue_type]

@@ -12,6 +12,7 @@ const PUZZLE_TEXTS = ["id", "title", "author", "copyright", "notes", "date", "la
 const PUZZLE_FIELDS = ["format", "version", "size", "blocks", "encoding", "entries", "squares"];
 const ENTRY_TEXTS = [
   "clue",
+  "second_clue",
   "enumeration",
   "clue_type",
   "clue_source",

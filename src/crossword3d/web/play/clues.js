@@ -43,8 +43,12 @@ function clueOf(navigator, entry) {
   );
 }
 
-/** Shows the chosen entry laid out straight, and tells a screen reader the same. @param {Navigator} navigator */
-export function showCard(navigator) {
+/**
+ * Shows the chosen entry laid out straight, and tells a screen reader the same.
+ * @param {Navigator} navigator
+ * @param {Set<Entry>} [asked] The entries whose second clues are on show. Without it, none is offered.
+ */
+export function showCard(navigator, asked) {
   const { cursor, shell, label, actions } = navigator;
   const { entry, square, chain } = cursor;
   if (!entry) {
@@ -76,11 +80,26 @@ export function showCard(navigator) {
         ...keepFocus,
       }),
     );
+  const skip = (/** @type {"previous" | "next"} */ way) => () => {
+    actions[way]();
+    shell.focus();
+  };
+  const second = asked?.has(chain[0]) && chain[0].second_clue;
+  const ask = () => {
+    asked?.add(chain[0]);
+    navigator.refresh();
+    shell.focus();
+  };
+  const another = second
+    ? h("i", { class: "second" }, second)
+    : asked &&
+      chain[0].second_clue &&
+      button(label("secondClue"), ask, { class: "second", ...keepFocus });
   fill(
     shell.card,
-    button("‹", actions.previous, { class: "skip", "aria-label": label("previous"), ...keepFocus }),
-    h("p", { class: "current" }, h("b", {}, name), " ", clue),
-    button("›", actions.next, { class: "skip", "aria-label": label("next"), ...keepFocus }),
+    button("‹", skip("previous"), { class: "skip", "aria-label": label("previous"), ...keepFocus }),
+    h("p", { class: "current" }, h("b", {}, name), " ", clue, another && " ", another),
+    button("›", skip("next"), { class: "skip", "aria-label": label("next"), ...keepFocus }),
     h(
       "div",
       { class: "under" },
@@ -93,6 +112,7 @@ export function showCard(navigator) {
   const parts = [
     name,
     clue.textContent,
+    second,
     place,
     soFar,
     navigator.look(square).wrong && label("markedWrong"),

@@ -33,8 +33,25 @@ export class Cursor {
 
   /** The entries that make up the chosen clue's answer. */
   get chain() {
-    const head = this.entry && (this.heads.get(this.entry) ?? this.entry);
-    return head ? [head, ...(head.continues ?? []).map((i) => this.puzzle.entries[i])] : [];
+    return this.entry ? this.chainOf(this.entry) : [];
+  }
+
+  /** @param {Entry} entry */
+  chainOf(entry) {
+    const head = this.heads.get(entry) ?? entry;
+    return [head, ...(head.continues ?? []).map((i) => this.puzzle.entries[i])];
+  }
+
+  /** The next other clue that has an empty square. @param {(square: number) => string} read */
+  nextUnfinished(read) {
+    const { order, chain } = this;
+    const place = order.indexOf(chain[0]) + 1;
+    return [...order.slice(place), ...order.slice(0, place)].find(
+      (entry) =>
+        entry !== chain[0] &&
+        !this.heads.has(entry) &&
+        this.chainOf(entry).some(({ cells }) => !cells.every(read)),
+    );
   }
 
   /** Keeps the direction if it can, and otherwise stays within `plane`. @param {number} square @param {number} [axis] @param {Plane} [plane] */

@@ -3,6 +3,7 @@ import { DIRECTIONS } from "../model/geometry.js";
 import { Language } from "../model/letters.js";
 import { countsFacing, crosswords, movedInto } from "../model/planes.js";
 import { squareLabels } from "../model/puzzle.js";
+import { focused } from "../shell/dom.js";
 import { labelsFor } from "../text/labels.js";
 import { clicked } from "../view/state.js";
 import { Cursor } from "./cursor.js";
@@ -12,6 +13,7 @@ import { Cursor } from "./cursor.js";
 /** @import { Shell } from "../shell/shell.js" */
 /** @import { Venue } from "../shell/venue.js" */
 /** @import { Look } from "../view/painter.js" */
+/** @import { ViewState } from "../view/state.js" */
 /** @import { Subject } from "../view/stage.js" */
 /**
  * @typedef {object} Pad What the letters are written on.
@@ -22,12 +24,18 @@ import { Cursor } from "./cursor.js";
  * @property {Record<string, () => unknown>} actions
  * @property {() => void} [picked] After a click on a square.
  * @property {(square: number) => boolean} [isFixed]
+ * @property {() => boolean} [isLocked] Whether typing and erasing are over.
+ * @property {boolean} [movesOn] Whether to leave a word as soon as it is finished. Without it, typing never leaves one.
  * @property {() => boolean} [onBlocks] Whether the cursor may rest on blocks, as when designing.
  * @property {(square: number) => void} [clickSquare] What a click does then.
+ *
+ * @typedef {{entry: Entry | undefined, square: number}} Spot
  */
 
 /** @type {import("../shell/game.js").KeyRules} */
 const KEYS = { storedAs: "keys", typed: /\p{L}/u, unused: [] };
+/** A Next that comes sooner than this after moving on was pressed out of habit. */
+const HABIT_MILLISECONDS = 700;
 
 export class Navigator {
   /** While it is on, letters gather in one square. */
@@ -36,6 +44,12 @@ export class Navigator {
   lastTyped = -1;
   /** @type {Set<number>} */
   lit = new Set();
+  /** The end of a word, if the last thing done was to type there. @type {(Spot & {when: number}) | undefined} */
+  ended;
+  /** The arrows pressed in a row, so that their opposites can undo them. @type {(Spot & {arrow: number[], axis: number, before: ViewState, after: ViewState})[]} */
+  trail = [];
+  /** Whether a square has been tapped or typed in yet. */
+  begun = false;
 
   /** @param {Venue} venue @param {{kind: string, language: string}} screen @param {Puzzle} puzzle @param {Pad} pad */
   constructor(venue, { kind, language }, puzzle, pad) {
@@ -50,7 +64,7 @@ export class Navigator {
       move((cursor) => cursor.select(cursor.entry?.cells.at(end) ?? cursor.square));
     /** @type {Record<string, () => unknown>} */
     this.actions = {
-      next: move((cursor) => cursor.nextEntry(1)),
+      next: () => this.next(),
       previous: move((cursor) => cursor.nextEntry(-1)),
       direction: move((cursor) => cursor.cycle()),
       ...Object.fromEntries(
@@ -58,7 +72,7 @@ export class Navigator {
       ),
       Home: toEnd(0),
       End: toEnd(-1),
-      Delete: move((cursor) => pad.write(cursor.square, "")),
+      Delete: move((cursor) => pad.isLocked?.() || pad.write(cursor.square, "")),
       ...pad.actions,
     };
     const subject = this.subject(crosswords(puzzle));
@@ -85,6 +99,7 @@ export class Navigator {
   show(puzzle, planes) {
     const { stage } = this.shell;
     this.cursor = new Cursor(puzzle, this.cursor);
+    this.trail = [];
     this.labels = squareLabels(puzzle);
     this.language = new Language(puzzle.texts.language);
     const same =
@@ -134,8 +149,21 @@ export class Navigator {
   move(change) {
     this.lastTyped = -1;
     this.rebus = false;
+    this.ended = undefined;
+    this.trail = [];
     change(this.cursor);
     this.refresh();
+  }
+
+  next() {
+    const { ended, pad } = this;
+    const movedOn = ended && ended.entry !== this.cursor.entry;
+    this.move((cursor) => {
+      if (movedOn && performance.now() - ended.when < HABIT_MILLISECONDS) return;
+      const unfinished = pad.movesOn && cursor.nextUnfinished(pad.read);
+      if (unfinished) cursor.selectEntry(unfinished);
+      else cursor.nextEntry(1);
+    });
   }
 
   /** @param {Entry} entry */
@@ -145,13 +173,16 @@ export class Navigator {
 
   /** @param {number} square @param {Plane} plane @param {boolean} ghost */
   pick(square, plane, ghost) {
-    const { stage } = this.shell;
+    const { stage, root, touch } = this.shell;
     const designing = this.pad.onBlocks?.();
     const again = square === this.cursor.square && plane.facing === stage.plane.facing;
+    // A tap that brings the keyboard does nothing else.
+    const typing = focused(root)?.matches("input") && (this.begun || !touch);
     if (this.puzzle.blocked[square] && !designing) return ghost ? this.visit(plane) : undefined;
     stage.update((state, space) => clicked(state, space, plane, ghost));
+    this.begun = true;
     this.move((cursor) =>
-      again && !ghost ? cursor.cycle() : cursor.select(square, undefined, plane),
+      again && typing && !ghost ? cursor.cycle() : cursor.select(square, undefined, plane),
     );
     if (designing && !ghost) this.pad.clickSquare?.(square);
     if (designing) this.shell.refocus();
@@ -174,8 +205,28 @@ export class Navigator {
   arrow(arrow) {
     const canLand = (/** @type {number} */ square) =>
       !this.puzzle.blocked[square] || Boolean(this.pad.onBlocks?.());
-    const found = this.shell.stage.arrowStep(this.cursor.square, arrow, canLand);
-    if (found) this.move((cursor) => cursor.select(found.square, found.axis));
+    const { stage } = this.shell;
+    const { trail } = this;
+    const before = stage.state;
+    const last = trail.at(-1);
+    if (last?.after.aim === before.aim && arrow.every((way, i) => way === -last.arrow[i])) {
+      const { plane, aim, cut } = last.before;
+      const swung = plane !== before.plane || aim !== before.aim;
+      stage.update((state) => ({ ...state, plane, aim, cut }));
+      this.move((cursor) =>
+        swung && last.entry
+          ? cursor.selectEntry(last.entry, last.square)
+          : cursor.select(last.square, last.axis, plane),
+      );
+      this.trail = trail.slice(0, -1);
+      return;
+    }
+    const { entry, square } = this.cursor;
+    const found = stage.arrowStep(square, arrow, canLand);
+    if (!found) return;
+    const within = before.view.onPaper ? before.plane : undefined;
+    this.move((cursor) => cursor.select(found.square, found.axis, within));
+    this.trail = [...trail, { entry, square, arrow, axis: found.axis, before, after: stage.state }];
   }
 
   /** A sign that the solution uses goes in as it is. Any other letter is folded. @param {string} text */
@@ -188,21 +239,44 @@ export class Navigator {
 
   /** @param {string} sign */
   type(sign) {
-    const { cursor, pad, lastTyped } = this;
+    const { cursor, pad, lastTyped, ended } = this;
+    if (pad.isLocked?.()) return;
     const pair = lastTyped < 0 ? "" : pad.read(lastTyped) + sign;
-    if (this.language.pairs.some(([letters]) => letters === pair)) {
+    // A word may end in the first letter of a pair, and the next one begin with the second.
+    const apart = ended && this.puzzle.letters[lastTyped] === pad.read(lastTyped);
+    this.begun = true;
+    this.trail = [];
+    if (!apart && this.language.pairs.some(([letters]) => letters === pair)) {
       pad.write(lastTyped, pair);
     } else if (!this.puzzle.blocked[cursor.square]) {
+      if (ended && !pad.movesOn) this.leaveWord();
+      this.ended = undefined;
       this.lastTyped = cursor.square;
       pad.write(cursor.square, this.rebus && lastTyped >= 0 ? pair.slice(0, 32) : sign);
-      if (!this.rebus) this.cursor.advance(1);
+      if (!this.rebus && !this.cursor.advance(1) && pad.movesOn !== undefined) {
+        this.ended = { entry: cursor.entry, square: cursor.square, when: performance.now() };
+        if (pad.movesOn) this.leaveWord();
+      }
     }
     this.refresh();
   }
 
-  /** Clears the square, or if it is empty, steps back and clears that one. */
-  erase() {
+  /** From the last square of a word to a gap in it, or else to the next unfinished clue. */
+  leaveWord() {
     const { cursor, pad } = this;
+    for (const entry of cursor.chain) {
+      const gap = entry.cells.find((square) => !pad.read(square));
+      if (gap !== undefined) return cursor.selectEntry(entry, gap);
+    }
+    const unfinished = cursor.nextUnfinished(pad.read);
+    if (unfinished) cursor.selectEntry(unfinished);
+  }
+
+  /** Clears the letter just typed or the square, or if that is empty, steps back and clears that one. */
+  erase() {
+    const { cursor, pad, ended } = this;
+    if (pad.isLocked?.()) return;
+    if (ended?.entry) cursor.selectEntry(ended.entry, ended.square);
     if (this.rebus && pad.read(cursor.square)) {
       pad.write(cursor.square, pad.read(cursor.square).slice(0, -1));
       return this.refresh();

@@ -1,16 +1,21 @@
 // Solving a crossword: writing, checking, revealing and finishing.
 import { help } from "../lesson/crossword.js";
 import { range } from "../model/geometry.js";
+import { holds } from "../model/planes.js";
 import { button, fill, h, setPressed } from "../shell/dom.js";
 import { Progress } from "../shell/progress.js";
 import { preference, setPreference } from "../shell/storage.js";
-import { Timer } from "../shell/timer.js";
+import { clockText, Timer } from "../shell/timer.js";
+import { keepBookmark } from "./bookmark.js";
 import { ClueLists, showCard } from "./clues.js";
+import { celebrate, copyButton } from "./finish.js";
+import { Locator } from "./locator.js";
 import { Navigator } from "./navigator.js";
 import { progressId } from "./progress-id.js";
 import { fillToolbar } from "./toolbar.js";
 
-/** @import { Puzzle } from "../model/puzzle.js" */
+/** @import { Plane } from "../model/planes.js" */
+/** @import { Entry, Puzzle } from "../model/puzzle.js" */
 /** @import { Changes } from "../shell/progress.js" */
 /** @import { Look } from "../view/painter.js" */
 /** @typedef {{design(): void, open(file: File): void, trial?: boolean}} Exits A trial is a setter's test solve, and saves nothing. */
@@ -18,16 +23,28 @@ import { fillToolbar } from "./toolbar.js";
 export class Player {
   pencil = false;
   autocheck = preference("autocheck", false);
+  movesOn = preference("moveOn", true);
   wasFull = false;
+  /** The finish waits for the cursor to settle, which would otherwise stop the cube's turn. */
+  justSolved = false;
+  /** The entries whose second clues were asked for. @type {Set<Entry>} */
+  asked = new Set();
+  /** What the host was last told of the progress. */
+  told = "";
 
   /** @param {import("../shell/venue.js").Venue} venue @param {Puzzle} puzzle @param {Exits} exits */
   constructor(venue, puzzle, exits) {
+    const id = exits.trial ? null : progressId(puzzle);
+    const { settings } = venue.options;
     this.puzzle = puzzle;
+    this.host = exits.trial ? undefined : venue.options;
+    this.mayDesign = settings?.design !== false;
     this.squares = range(puzzle.blocked.length).filter(
       (square) => !puzzle.blocked[square] && !this.isFixed(square),
     );
     this.checkable =
       this.squares.length > 0 && this.squares.every((square) => puzzle.letters[square]);
+    this.mayReveal = this.checkable && settings?.reveal !== false;
     this.actions = {
       pencil: () => {
         this.pencil = !this.pencil;
@@ -50,23 +67,22 @@ export class Player {
     const { shell, label } = this.navigator;
     const accepts = (/** @type {number} */ square, /** @type {string} */ text) =>
       !puzzle.blocked[square] && !this.isFixed(square) && /^\S{1,32}$/u.test(text);
-    this.progress = new Progress(
-      exits.trial ? null : progressId(puzzle),
-      puzzle.size,
-      accepts,
-      () => shell.cannotSave(),
-    );
+    this.progress = new Progress(id, puzzle.size, accepts, () => shell.cannotSave());
     this.takeStock();
     this.timer = new Timer(shell, this.progress);
     this.lists = new ClueLists(this.navigator);
+    this.locator = new Locator(shell, (plane) => this.entriesLeft(plane));
+    shell.stage.canvas.after(this.locator.element);
     this.pencilButton = button(label("pencil"), this.actions.pencil);
     this.rebusButton = button(label("rebus"), this.actions.rebus);
     this.furnish(exits);
     this.progress.watch(shell, () => {
       this.takeStock();
+      this.timer.tick();
       shell.stage.redraw();
       this.moved();
     });
+    if (id) keepBookmark(this.navigator, id);
     this.navigator.refresh();
     const lesson = help(shell, this.timer);
     if (lesson.due && !exits.trial) lesson.run();
@@ -100,6 +116,19 @@ export class Player {
 
   read = (/** @type {number} */ square) =>
     this.isFixed(square) ? this.puzzle.letters[square] : (this.progress.at(square).text ?? "");
+
+  /** A stray key must not unsolve it. */
+  isLocked() {
+    return this.checkable && this.progress.solved;
+  }
+
+  /** @param {Plane} [plane] */
+  entriesLeft(plane) {
+    const { entries, size } = this.puzzle;
+    return entries.filter(
+      ({ cells }) => !cells.every(this.read) && (!plane || holds(size, plane, cells)),
+    ).length;
+  }
 
   /** @param {number} square */
   isWrong(square) {
@@ -153,23 +182,51 @@ export class Player {
     if (wasFull !== this.wasFull || progress.solved) shell.notify("");
     if (this.wasFull && !progress.solved) shell.notify(label("fullButWrong"));
     else if (progress.solved && !this.checkable) shell.notify(label("fullUnchecked"));
-    else if (progress.solved && !wasSolved)
-      this.timer.finish(this.squares.some((s) => progress.at(s).revealed));
+    this.justSolved = this.checkable && progress.solved && !wasSolved;
+    this.timer.tick();
     progress.save();
   }
 
   moved() {
     setPressed(this.pencilButton, this.pencil);
     setPressed(this.rebusButton, this.navigator.rebus);
-    showCard(this.navigator);
+    showCard(this.navigator, this.asked);
     this.lists.update();
+    this.locator.update();
+    if (this.isLocked()) this.showSolved();
+    this.tellHost();
+    if (!this.justSolved) return;
+    this.justSolved = false;
+    celebrate(this);
+    const { progress } = this;
+    progress.save();
+    this.host?.onFinish?.({ seconds: Math.round(progress.seconds), aided: progress.aided });
+  }
+
+  showSolved() {
+    const { shell, label } = this.navigator;
+    const words = h("b", {}, label("solved", clockText(this.progress.seconds)));
+    shell.card.append(h("div", { class: "finished" }, words, copyButton(this)));
+  }
+
+  tellHost() {
+    const { squares } = this;
+    const filled = squares.filter(this.read).length;
+    const standing = { filled, total: squares.length, entriesLeft: this.entriesLeft() };
+    if (this.told === JSON.stringify(standing)) return;
+    this.told = JSON.stringify(standing);
+    this.host?.onProgress?.(standing);
   }
 
   /** @param {boolean} forward */
   travel(forward) {
+    const { round } = this.progress;
+    this.timer.tick();
     const square = this.progress.travel(forward);
     if (square === undefined) return;
     this.settle();
+    // Undoing Start again brings back an old finish, not a new one.
+    if (this.progress.round !== round) this.justSolved = false;
     this.navigator.move((cursor) => cursor.select(square));
   }
 
@@ -190,7 +247,8 @@ export class Player {
     } else {
       const wrong = within.filter((square) => this.isWrong(square));
       this.change(wrong.map((square) => [square, { ...this.progress.at(square), wrong: true }]));
-      shell.notify(label("wrongCount", wrong.length));
+      const allWell = within.some(this.read) ? "rightSoFar" : "nothingToCheck";
+      shell.notify(label(wrong.length ? "wrongCount" : allWell, wrong.length));
     }
     this.navigator.refresh();
   }
@@ -201,12 +259,26 @@ export class Player {
     this.navigator.refresh();
   }
 
+  flipMovesOn() {
+    this.movesOn = !this.movesOn;
+    this.navigator.ended = undefined;
+    setPreference("moveOn", this.movesOn);
+  }
+
+  /** @param {Exits} exits */
+  async design(exits) {
+    const { shell, label } = this.navigator;
+    const spoils = this.puzzle.letters.some(Boolean) && !this.isLocked();
+    if (!spoils || (await shell.dialogs.confirm(label("designAsk")))) exits.design();
+  }
+
   async restart() {
     const { shell, label } = this.navigator;
     if (!(await shell.dialogs.confirm(label("restartAsk")))) return;
     this.timer.tick();
-    this.progress.seconds = 0;
-    this.change(this.squares.map((square) => [square, {}]));
-    this.navigator.refresh();
+    this.progress.restart(this.squares);
+    this.asked.clear();
+    this.settle();
+    this.navigator.move((cursor) => cursor.order[0] && cursor.selectEntry(cursor.order[0]));
   }
 }

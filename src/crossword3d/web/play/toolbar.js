@@ -30,11 +30,12 @@ export function fillToolbar(player, exits) {
     player.pencilButton,
     (hasRebus || !checkable) && player.rebusButton,
     checkable && dialogs.menu(label("check"), () => [...scopes("check"), autocheck()]),
-    checkable && dialogs.menu(label("reveal"), () => scopes("reveal")),
+    player.mayReveal && dialogs.menu(label("reveal"), () => scopes("reveal")),
     dialogs.menu(label("more"), () => [
       { name: label("undo"), run: player.actions.undo },
       { name: label("redo"), run: player.actions.redo },
       { name: label("restart"), run: () => player.restart() },
+      { name: label("moveOn"), on: player.movesOn, run: () => player.flipMovesOn() },
       { name: label("share"), run: () => dialogs.share(toShared(puzzle)) },
       { name: label("open"), run: () => chooseFile(exits.open) },
       {
@@ -43,7 +44,9 @@ export function fillToolbar(player, exits) {
       },
       help(shell, player.timer),
       ...shell.commonItems(),
+      !exits.trial &&
+        player.mayDesign && { name: label("design"), run: () => player.design(exits) },
     ]),
-    button(exits.trial ? "Back to the draft" : label("design"), exits.design),
+    exits.trial && button("Back to the draft", exits.design),
   );
 }

@@ -7,6 +7,7 @@ import { fullKey, load, store } from "./storage.js";
 
 /** @typedef {{text?: string, pencil?: boolean, wrong?: boolean, revealed?: boolean, notes?: number}} Cell */
 /** @typedef {[number, Cell][]} Changes */
+/** @typedef {{seconds: number, aided: boolean}} Attempt What starting again wipes, besides the squares. */
 
 /** @param {unknown} value */
 function count(value) {
@@ -16,15 +17,20 @@ function count(value) {
 export class Progress {
   /** @type {Map<number, Cell>} */
   cells = new Map();
-  /** @type {History<{before: Changes, after: Changes}>} */
+  /** @type {History<{before: Changes, after: Changes, other?: Attempt}>} */
   history = new History();
   seconds = 0;
   best = 0;
+  /** Whether anything was revealed in this attempt, even if it has since been undone. */
+  aided = false;
+  /** Goes up whenever the clock is set, so that another tab takes that time in place of its own. */
+  round = 0;
   /** For the site's index. */
   percent = 0;
   solved = false;
   /** Squares whose last save failed. @type {Set<number>} */
   unsaved = new Set();
+  changed = () => {};
 
   /**
    * @param {string | null} key Null for a game that is not to be kept.
@@ -46,17 +52,28 @@ export class Progress {
     const kept = [...this.unsaved].map(
       (square) => /** @type {Changes[0]} */ ([square, this.at(square)]),
     );
+    if (count(saved.round) > this.round) {
+      this.round = count(saved.round);
+      this.history = new History();
+      this.seconds = 0;
+      this.aided = false;
+    }
+    if (count(saved.round) < this.round) Object.assign(saved, { seconds: 0, aided: false });
     this.restore(saved);
     this.cells = new Map([...this.cells, ...kept]);
   }
 
   /** Takes in what another tab saves, and then calls back. @param {import("./shell.js").Shell} shell @param {() => void} changed */
   watch({ venue, signal }, changed) {
+    this.changed = changed;
     venue.storage.subscribe((key) => {
-      if (!this.key || key !== fullKey(this.key)) return;
-      this.reload();
-      changed();
+      if (this.key && key === fullKey(this.key)) this.catchUp();
     }, signal);
+  }
+
+  catchUp() {
+    this.reload();
+    this.changed();
   }
 
   /** Takes only what fits the grid as it is now. @param {Record<string, any>} saved */
@@ -74,6 +91,7 @@ export class Progress {
     }
     this.seconds = Math.max(this.seconds, count(saved.seconds));
     this.best = count(saved.best);
+    this.aided ||= saved.aided === true || [...this.cells.values()].some((cell) => cell.revealed);
   }
 
   /** @param {number} square @returns {Cell} */
@@ -89,7 +107,7 @@ export class Progress {
         ? Object.fromEntries(fields)
         : undefined;
     }
-    const { best, percent, solved } = this;
+    const { best, percent, solved, aided, round } = this;
     return {
       version: 1,
       cells,
@@ -97,12 +115,16 @@ export class Progress {
       best,
       percent,
       solved,
+      aided,
+      round,
     };
   }
 
   save() {
     if (!this.key) return;
-    const saved = load(this.key)?.cells;
+    const { cells: saved, round } = load(this.key) ?? {};
+    // Another tab has started again, and word of it is still on its way.
+    if (count(round) > this.round) this.catchUp();
     const record = isRecord(saved) ? this.record(this.unsaved, saved) : this.record();
     if (store(this.key, record)) this.unsaved.clear();
     else this.onTrouble();
@@ -113,20 +135,45 @@ export class Progress {
     for (const [square, cell] of changes) {
       this.cells.set(square, cell);
       this.unsaved.add(square);
+      this.aided ||= Boolean(cell.revealed);
     }
   }
 
-  /** One step that can be undone. Call `save` after it. @param {Changes} after */
-  write(after) {
+  /** One step that can be undone. Call `save` after it. @param {Changes} after @param {Attempt} [other] The attempt that it ends. */
+  write(after, other) {
     if (!after.length) return;
-    this.history.record({ before: after.map(([square]) => [square, this.at(square)]), after });
+    /** @type {Changes} */
+    const before = after.map(([square]) => [square, this.at(square)]);
+    this.history.record({ before, after, other });
     this.apply(after);
+  }
+
+  /** Clears the squares and the clock, as one step. @param {number[]} squares */
+  restart(squares) {
+    const ended = this.swap({ seconds: 0, aided: false });
+    this.write(
+      squares.map((square) => [square, {}]),
+      ended,
+    );
+  }
+
+  /** Gives the attempt that it replaces. @param {Attempt} attempt */
+  swap(attempt) {
+    const { seconds, aided, round } = this;
+    Object.assign(this, attempt, { round: round + 1 });
+    return { seconds, aided };
   }
 
   /** Undoes, or redoes. Gives a square that changed. @param {boolean} forward */
   travel(forward) {
     const step = this.history.travel(forward);
-    if (step) this.apply(forward ? step.after : step.before);
-    return step?.after[0][0];
+    if (!step) return undefined;
+    if (step.other) {
+      step.other = this.swap(step.other);
+      // What was revealed after starting again is still known after undoing that.
+      if (!forward) this.aided ||= step.other.aided;
+    }
+    this.apply(forward ? step.after : step.before);
+    return step.after[0][0];
   }
 }

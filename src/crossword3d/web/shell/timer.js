@@ -51,6 +51,7 @@ export class Timer {
     if (this.since !== null) this.progress.seconds += (now - this.since) / 1000;
     this.since = this.paused || this.progress.solved || this.shell.venue.hidden ? null : now;
     this.face.textContent = clockText(this.progress.seconds);
+    this.face.classList.toggle("solved", this.progress.solved);
   }
 
   async pause() {
@@ -65,18 +66,20 @@ export class Timer {
     setPaused(false);
   }
 
-  /** Stops the clock, records the time unless there was help, and says so. @param {boolean} helped */
-  finish(helped) {
+  /** Stops the clock, records the time unless there was help, and says so. @param {boolean} helped @param {HTMLElement} [more] */
+  finish(helped, more) {
     const { progress, shell } = this;
     this.tick();
-    if (!helped) progress.best = Math.max(1, Math.min(progress.best || Infinity, progress.seconds));
+    progress.aided ||= helped;
+    if (!progress.aided)
+      progress.best = Math.max(1, Math.min(progress.best || Infinity, progress.seconds));
     const lines = [
-      helped && shell.label("helped"),
+      progress.aided && shell.label("helped"),
       progress.best > 0 && shell.label("toBeat", clockText(progress.best)),
     ];
-    shell.dialogs.show(
-      shell.label("solved", clockText(progress.seconds)),
-      lines.map((line) => line && h("p", {}, line)),
-    );
+    shell.dialogs.show(shell.label("solved", clockText(progress.seconds)), [
+      ...lines.map((line) => line && h("p", {}, line)),
+      more,
+    ]);
   }
 }

@@ -46,9 +46,9 @@ export const ANGLED = [
 ];
 
 /** The short way round, eased. @param {Pose} from @param {Pose} to @param {number} share */
-export function between(from, to, share) {
+export function between(from, to, share, laps = 0) {
   const eased = share * share * (3 - 2 * share);
-  const turn = ((((to.yaw - from.yaw) % 360) + 540) % 360) - 180;
+  const turn = ((((to.yaw - from.yaw) % 360) + 540) % 360) - 180 + 360 * laps;
   return { yaw: from.yaw + turn * eased, pitch: from.pitch + (to.pitch - from.pitch) * eased };
 }
 

@@ -75,7 +75,7 @@ export function withBound(bounds, axis, value) {
   return bounds.map((old, other) => (other === axis ? value : old));
 }
 
-/** The squares that are left once the closed cube is cut open. @param {Setting} setting */
+/** The squares that are left once the closed cube is cut open. @param {Pick<Setting, "size" | "cut" | "view" | "xray">} setting */
 export function boundsOf({ size, cut, view, xray }) {
   if (!cut || xray || !view.solid) return [[0, 0, 0], size];
   const { facing, depth } = cut.plane;

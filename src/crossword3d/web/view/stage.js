@@ -5,10 +5,10 @@ import { watchGestures } from "./gestures.js";
 import { Layout } from "./layout.js";
 import { arrowStep, squareUnder } from "./picking.js";
 import { Rig } from "./rig.js";
-import { chosen, followed } from "./state.js";
+import { chosen, followed, isFlat } from "./state.js";
 import { themeFor } from "./theme.js";
 import { Viewport } from "./viewport.js";
-import { firstState, reshaped, withView } from "./views.js";
+import { closedCube, firstState, reshaped, withView } from "./views.js";
 
 /** @import { Plane } from "../model/planes.js" */
 /** @import { Pose } from "./camera.js" */
@@ -27,11 +27,17 @@ import { firstState, reshaped, withView } from "./views.js";
 
 const DEGREES_A_PIXEL = 0.4;
 
+function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export class Stage {
   contrast = false;
   viewport = new Viewport();
   /** The squares to keep in sight, ending with the cursor. @type {number[]} */
   focus = [];
+  /** The way they run. @type {number | undefined} */
+  axis;
   /** False once the viewer has moved the picture themselves. */
   following = true;
   /** As last laid out. @type {Layout | undefined} */
@@ -88,7 +94,7 @@ export class Stage {
     const { aim, view } = this.state;
     if (view !== before.view) this.viewport.reset();
     if (aim !== before.aim) {
-      if (view.fixed || matchMedia("(prefers-reduced-motion: reduce)").matches) this.rig.jump(aim);
+      if (view.fixed || prefersStillness()) this.rig.jump(aim);
       else this.rig.ease(aim, performance.now());
       this.following = true;
     }
@@ -114,6 +120,18 @@ export class Stage {
   setView(view) {
     this.viewport.reset();
     this.update((state, space) => withView(state, space, view));
+    if (this.axis !== undefined)
+      this.follow(this.focus.slice(0, -1), this.focus[this.focus.length - 1], this.axis);
+  }
+
+  /** Closes the cube and turns it once round. */
+  spin() {
+    if (isFlat(this.subject) || prefersStillness()) return;
+    this.viewport.reset();
+    this.focus = [0];
+    this.axis = undefined;
+    this.update(closedCube);
+    this.rig.ease(this.state.aim, performance.now(), 1);
   }
 
   /** @param {Plane} plane @param {boolean} [turn] */
@@ -124,6 +142,7 @@ export class Stage {
   /** Keeps a path readable and its cursor in sight. @param {number[]} cells @param {number} cursor @param {number} [axis] */
   follow(cells, cursor, axis) {
     this.focus = [...cells, cursor];
+    this.axis = axis;
     this.following = true;
     this.update((state, space) => followed(state, space, cells, cursor, axis));
   }

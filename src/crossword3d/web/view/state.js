@@ -1,7 +1,8 @@
 // What is being looked at, and from where. Every change gives a new state. No DOM and no clock.
-import { AXES, along, cycled } from "../model/geometry.js";
+import { AXES, along, coordinates, cycled } from "../model/geometry.js";
 import { holds, samePlane } from "../model/planes.js";
-import { recession } from "./camera.js";
+import { ANGLED, recession, rotation, unit } from "./camera.js";
+import { boundsOf } from "./scene.js";
 
 /** @import { Plane } from "../model/planes.js" */
 /** @import { Pose } from "./camera.js" */
@@ -26,6 +27,8 @@ import { recession } from "./camera.js";
 const END_ON = 0.78;
 /** A face that recedes less than this is seen edge on. */
 const EDGE_ON = 0.2;
+/** An axis reads forwards when its rightward and downward parts on the screen add up to more. */
+const FORWARDS = 0.1;
 
 /** @param {Pick<Space, "size">} space */
 export function isFlat({ size }) {
@@ -76,6 +79,40 @@ export function clicked(state, space, plane, ghost) {
   return state.view.solid && !ghost ? { ...next, cut: state.cut } : next;
 }
 
+/** Whether the chosen slice shows its share of these squares. @param {ViewState} state @param {Space} space @param {number[]} cells */
+function shows(state, space, cells) {
+  const { view, plane, aim } = state;
+  const away = recession(aim, plane.facing);
+  if (Math.abs(away) <= EDGE_ON || view.hides?.(state, space)) return false;
+  if (!view.solid || state.xray) return true;
+  const [low, high] = boundsOf({ ...state, size: space.size });
+  const isKept = (/** @type {number} */ cell) =>
+    coordinates(space.size, cell).every((at, axis) => at >= low[axis] && at < high[axis]);
+  const nearest = away > 0 ? low[plane.facing] : high[plane.facing] - 1;
+  return (
+    plane.depth === nearest && cells.filter((at) => holds(space.size, plane, [at])).every(isKept)
+  );
+}
+
+/** @param {Pose} aim @param {number} axis */
+function readsForwards(aim, axis) {
+  const [right, down, away] = rotation(aim)(unit(axis));
+  return right + down > FORWARDS && Math.abs(away) <= END_ON;
+}
+
+/** With the least change that lets a path be read. @param {ViewState} state @param {Space} space @param {number[]} cells @param {number} axis */
+function readable(state, space, cells, axis) {
+  const { plane, autoTurn, view } = state;
+  // Three of the closed cube's faces read backwards from outside, so they are read from within.
+  const aim = { ...ANGLED[plane.facing] };
+  const within = { ...state, aim, cut: { plane, side: recession(aim, plane.facing) > 0 ? -1 : 1 } };
+  const serves = (/** @type {ViewState} */ option) =>
+    autoTurn
+      ? shows(option, space, cells) && (axis === plane.facing || readsForwards(option.aim, axis))
+      : !view.solid || shows(option, space, cells);
+  return [state, opened(state, space), homed(state, space), within].find(serves) ?? state;
+}
+
 /**
  * With a path on a slice that can be read.
  * @param {ViewState} state @param {Space} space
@@ -96,8 +133,7 @@ export function followed(state, space, cells, cursor, axis) {
     Math.abs(recession(state.aim, plane.facing));
   const [best] = options.sort((a, b) => merit(b) - merit(a));
   const next = isFlat(space) ? state : chosen(state, space, best);
-  const endOn = axis !== undefined && Math.abs(recession(next.aim, axis)) > END_ON;
-  return endOn && next.autoTurn && !next.view.fixed ? homed(next, space) : next;
+  return axis === undefined || next.view.fixed ? next : readable(next, space, cells, axis);
 }
 
 /** The named slice `by` steps on, among those that face the same way. @param {Plane} from @param {Plane[]} planes @param {number} by */

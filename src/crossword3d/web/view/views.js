@@ -17,6 +17,7 @@ import { STACK } from "./views/stack.js";
  * @property {(setting: Setting) => Sheet[]} sheets Back to front.
  * @property {(plane: Plane, space: Space) => Pose} home Where a slice is best read from.
  * @property {(sheets: Sheet[]) => number} [standOff] How many times farther back the camera stands.
+ * @property {(state: ViewState, space: Space) => boolean} [hides] Whether other sheets cover the chosen one.
  * @property {boolean} [whole] It frames the whole cube, with a pin on each axis.
  * @property {boolean} [solid] Near faces hide the rest, so it is cut open at an inner slice.
  * @property {boolean} [oneFacing] It shows only slices that face one way, and turns to face them.
@@ -56,6 +57,11 @@ export function flatOrBack({ view, lastTurning }) {
 export function toggledXray(state, space) {
   const next = { ...state, xray: !state.xray };
   return next.xray && !next.view.solid ? withView(next, space, CUBE) : next;
+}
+
+/** The whole cube, closed, from the front. @param {ViewState} state @param {Space} space */
+export function closedCube(state, space) {
+  return withView({ ...state, plane: named(space, FRONT), xray: false }, space, CUBE);
 }
 
 /** The same outlook on another grid, as far as it fits. @param {ViewState} state @param {Space} space @param {Space} before */

@@ -5,7 +5,7 @@ import { answerOf, contentId, entriesThrough } from "../model/puzzle.js";
 
 /** @import { Problem } from "../engine/filler.js" */
 /** @import { Entry, Puzzle } from "../model/puzzle.js" */
-/** @typedef {Pick<Entry, "clue" | "enumeration" | "spelling" | "clue_type" | "clue_source" | "clue_html" | "theme">} Wording */
+/** @typedef {Pick<Entry, "clue" | "second_clue" | "enumeration" | "spelling" | "clue_type" | "clue_source" | "clue_html" | "theme">} Wording */
 /**
  * @typedef {object} Draft
  * @property {Puzzle} puzzle
@@ -31,8 +31,18 @@ export function newDraft(puzzle) {
 }
 
 /** @param {Partial<Entry>} entry @returns {Wording} */
-function wordingOf({ clue = "", enumeration, spelling, clue_type, clue_source, clue_html, theme }) {
-  return { clue, enumeration, spelling, clue_type, clue_source, clue_html, theme };
+function wordingOf(entry) {
+  const {
+    clue = "",
+    second_clue,
+    enumeration,
+    spelling,
+    clue_type,
+    clue_source,
+    clue_html,
+    theme,
+  } = entry;
+  return { clue, second_clue, enumeration, spelling, clue_type, clue_source, clue_html, theme };
 }
 
 /** Clues follow their answers into a changed puzzle. @param {Draft} draft @param {Puzzle} next @param {Draft["status"]} status @returns {Draft} */
