@@ -61,7 +61,6 @@ export class Lesson {
     shell.root.append(this.element);
     const subject = { size: SIZE, planes: everySlice(SIZE), directions, look, pick };
     this.stage = new Stage(canvas, subject, closing.signal, { view: UNPINNED });
-    this.stage.contrast = shell.stage.contrast;
     this.stage.hold(POSE);
     canvas.addEventListener("pointerdown", () => this.focus());
     canvas.addEventListener("pointerup", () => this.checkTurn());

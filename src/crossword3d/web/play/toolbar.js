@@ -4,6 +4,8 @@ import { toShared } from "../model/link.js";
 import { toDocument } from "../model/write.js";
 import { button, fill } from "../shell/dom.js";
 import { chooseFile, download } from "../shell/exchange.js";
+import { withIcon } from "../shell/icons.js";
+import { keyRows } from "../shell/keyboard.js";
 
 /** @import { Exits, Player } from "./player.js" */
 
@@ -23,15 +25,30 @@ export function fillToolbar(player, exits) {
     on: player.autocheck,
     run: () => player.flipAutocheck(),
   });
+  /** @param {string} name @param {Parameters<typeof dialogs.menu>[1]} items */
+  const menu = (name, items) => withIcon(name, dialogs.menu(label(name), items));
   const hasRebus = puzzle.letters.some((text) => [...language.symbols(text)].length > 1);
+  const rebus = hasRebus || !checkable;
+  const { openers } = shell.drawers;
+  player.rebusButton.classList.add("spare");
+  shell.offerKeys(keyRows(puzzle.texts.language, [...player.navigator.alphabet]));
   fill(
     shell.tools,
     player.timer.element,
-    player.pencilButton,
-    (hasRebus || !checkable) && player.rebusButton,
-    checkable && dialogs.menu(label("check"), () => [...scopes("check"), autocheck()]),
-    player.mayReveal && dialogs.menu(label("reveal"), () => scopes("reveal")),
-    dialogs.menu(label("more"), () => [
+    openers.clues,
+    openers.views,
+    withIcon("pencil", player.pencilButton),
+    rebus && player.rebusButton,
+    checkable && menu("check", () => [...scopes("check"), autocheck()]),
+    player.mayReveal && menu("reveal", () => scopes("reveal")),
+    menu("more", () => [
+      // A small screen has no room for its button.
+      rebus &&
+        !player.rebusButton.offsetParent && {
+          name: label("rebus"),
+          on: player.navigator.rebus,
+          run: player.actions.rebus,
+        },
       { name: label("undo"), run: player.actions.undo },
       { name: label("redo"), run: player.actions.redo },
       { name: label("restart"), run: () => player.restart() },

@@ -6,6 +6,22 @@ import { button, h } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{name: string, run: () => unknown, on?: boolean} | false} MenuItem */
 
+const MENU_GAP = 4;
+
+/** Puts a menu under its button, within as much of the game as is on screen. @param {HTMLElement} menu @param {Element} opener @param {Element} root */
+function hang(menu, opener, root) {
+  const [from, game] = [opener.getBoundingClientRect(), root.getBoundingClientRect()];
+  const [left, top] = [game.left, game.top].map((edge) => Math.max(0, edge) + MENU_GAP);
+  const right = Math.min(game.right, innerWidth) - MENU_GAP;
+  const bottom = Math.min(game.bottom, innerHeight) - MENU_GAP;
+  const { style } = menu;
+  style.maxWidth = `${right - left}px`;
+  menu.classList.toggle("columns", menu.scrollHeight > bottom - from.bottom);
+  style.maxHeight = `${bottom - top}px`;
+  style.left = `${Math.max(left, Math.min(from.left, right - menu.offsetWidth))}px`;
+  style.top = `${Math.min(from.bottom + MENU_GAP, bottom - menu.offsetHeight)}px`;
+}
+
 export class Dialogs {
   /** @param {HTMLElement} root @param {Labels} label @param {() => void} afterwards @param {() => string} address The page's, for share links. */
   constructor(root, label, afterwards, address = () => "") {
@@ -64,12 +80,10 @@ export class Dialogs {
           };
           return item && button(item.name, choose, { "aria-pressed": item.on });
         });
-        const box = opener.getBoundingClientRect();
         const dialog = h("dialog", { class: "menu", "aria-label": name }, ...rows);
         dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-        dialog.style.top = `${box.bottom + 4}px`;
-        dialog.style.left = `${Math.max(4, Math.min(box.left, innerWidth - 228))}px`;
         this.open(dialog);
+        hang(dialog, opener, this.root);
       },
       { "aria-haspopup": "dialog" },
     );

@@ -1,8 +1,11 @@
 // The frame round every screen of a game: layout, keyboard, messages and contrast.
 import { labelsFor } from "../text/labels.js";
 import { Stage } from "../view/stage.js";
+import { followTheme } from "./appearance.js";
 import { Dialogs } from "./dialogs.js";
 import { button, fill, focused, h } from "./dom.js";
+import { Drawers } from "./drawers.js";
+import { keysFor } from "./keyboard.js";
 import { keyName } from "./keymap.js";
 import { Keys } from "./keys.js";
 import { preference, setPreference } from "./storage.js";
@@ -25,6 +28,8 @@ export class Shell {
   side = h("aside", { class: "side scrolls", tabindex: -1 });
   live = h("p", { class: "unseen", role: "status", "aria-live": "polite", "aria-atomic": true });
   notice = h("div", { class: "notice", role: "alert" });
+  /** Pressing it must leave the focus in the grid. */
+  keyboard = h("div", { class: "keyboard", hidden: true, onmousedown: (e) => e.preventDefault() });
   closing = new AbortController();
   signal = this.closing.signal;
   noticeTimer = 0;
@@ -52,7 +57,9 @@ export class Shell {
       "main",
       {},
       this.card,
-      h("div", { class: "stage" }, canvas, this.input, this.notice),
+      h("div", { class: "stage" }, canvas, this.input),
+      this.notice,
+      this.keyboard,
       this.live,
     );
     // A click anywhere in it gives it the focus, and so the keys.
@@ -60,7 +67,11 @@ export class Shell {
     /** @type {HTMLElement} */
     this.root = h("div", attributes, header, this.viewBar.element, main, this.side);
     this.dialogs = new Dialogs(this.root, this.label, () => this.refocus(), venue.options.address);
+    /** @type {Drawers} */
+    this.drawers = new Drawers(this);
+    header.append(this.drawers.openers.views);
     venue.shadow.append(this.root);
+    followTheme(this);
     this.setContrast(preference("contrast", matchMedia("(prefers-contrast: more)").matches));
     this.listen();
   }
@@ -82,7 +93,7 @@ export class Shell {
     });
     // With a phone's keyboard up, there is little room.
     const fit = () => {
-      const typing = focused(root) === this.input && this.touch;
+      const typing = focused(root) === this.input && this.touch && this.input.inputMode !== "none";
       root.classList.toggle("short", typing && root.clientHeight < 500);
     };
     const sizes = new ResizeObserver(fit);
@@ -93,6 +104,26 @@ export class Shell {
 
   get touch() {
     return matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** On a touch screen, these keys take the place of the system's. @param {string[][]} rows */
+  offerKeys(rows) {
+    if (!this.touch || rows.length === 0) return;
+    fill(this.keyboard, ...keysFor(rows, this));
+    this.showKeys(preference("ownKeys", true));
+    // No finger can reach the input, so a click on it is a screen reader's.
+    this.input.addEventListener("click", () => {
+      this.showKeys(false);
+      this.focus();
+    });
+  }
+
+  /** @param {boolean} own The page's keys, or else the system's. */
+  showKeys(own) {
+    this.keyboard.hidden = !own;
+    this.input.inputMode = own ? "none" : "text";
+    // A phone looks at the input's mode only as it takes the focus.
+    this.input.blur();
   }
 
   /** On a phone, this raises the keyboard. */
@@ -114,6 +145,7 @@ export class Shell {
     )
       return;
     const key = keyName(event);
+    if (key === "Escape") this.drawers.show();
     const inGrid = event.target === this.input;
     const typed = [...key].length === 1 && this.controls.signsOf(event.key).length > 0;
     if (!inGrid) {
@@ -123,7 +155,9 @@ export class Shell {
       if (typed) this.focus();
     }
     if (key === "Escape")
-      (this.side.querySelector("button") ?? this.tools.querySelector("button"))?.focus();
+      [...this.side.querySelectorAll("button"), ...this.tools.querySelectorAll("button")]
+        .find((control) => control.offsetParent)
+        ?.focus();
     else if (!typed && this.press(key)) event.preventDefault();
   }
 
@@ -176,21 +210,28 @@ export class Shell {
 
   /** @param {boolean} on */
   setContrast(on) {
-    this.stage.contrast = this.root.classList.toggle("contrast", on);
+    this.root.classList.toggle("contrast", on);
     this.stage.redraw();
   }
 
   /** The end of every More menu. @returns {MenuItem[]} */
   commonItems() {
-    const { label, stage } = this;
+    const { label, keyboard } = this;
+    const contrast = this.root.classList.contains("contrast");
     const { goHome, goPrint } = this.venue.options;
     const flipContrast = () => {
-      setPreference("contrast", !stage.contrast);
-      this.setContrast(!stage.contrast);
+      setPreference("contrast", !contrast);
+      this.setContrast(!contrast);
       this.controls.actions.repaint?.();
     };
+    const flipKeys = () => {
+      setPreference("ownKeys", Boolean(keyboard.hidden));
+      this.showKeys(Boolean(keyboard.hidden));
+      this.focus();
+    };
     return [
-      { name: label("contrast"), on: stage.contrast, run: flipContrast },
+      keyboard.hasChildNodes() && { name: label("ownKeys"), on: !keyboard.hidden, run: flipKeys },
+      { name: label("contrast"), on: contrast, run: flipContrast },
       { name: label("keys"), run: () => this.keys.edit(this) },
       goPrint !== undefined && { name: label("print"), run: goPrint },
       goHome !== undefined && { name: label("home"), run: goHome },

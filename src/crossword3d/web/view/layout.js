@@ -25,7 +25,7 @@ export class Layout {
     const margin = [viewport.width < 500 ? 6 : 24, view.whole || sheets.length > 1 ? 22 : 8];
     const cramped = viewport.height < 260 && isFlat(setting);
     const smallest = sheets.length > 1 && !view.whole ? smallestSquare : cramped ? 22 : 2;
-    this.project = viewport.fit(pose, distance, points, margin, smallest);
+    this.project = viewport.fit(pose, distance, points, margin, smallest, view.fixed);
     this.placed = sheets.map((sheet) => new Placed(sheet, size, this.project));
   }
 
@@ -35,6 +35,20 @@ export class Layout {
     return (
       showing.find(({ sheet }) => samePlane(sheet.plane, this.setting.plane)) ?? showing.at(-1)
     );
+  }
+
+  /** The shortest side, in pixels, of any of these squares. @param {number[]} squares */
+  narrowest(squares) {
+    const sides = squares.flatMap((square) => {
+      const placed = this.sheetShowing(square);
+      const place = placed?.place(square);
+      const corners = placed && place ? placed.outline(place[0], place[1]) : [];
+      return corners.map(([x, y], i) => {
+        const next = corners[(i + 1) % corners.length];
+        return Math.hypot(x - next[0], y - next[1]);
+      });
+    });
+    return Math.min(...sides);
   }
 
   /** Where a square is on the canvas. @param {number} square */

@@ -220,13 +220,13 @@ export class Painter {
     else if (behind)
       this.draw(
         this.strips(placed, (look) => !look.block),
-        theme.paper,
+        theme.ghost,
         strength * (parallel ? 0.13 : 0.04),
       );
     if (behind && lettered) {
-      this.draw(this.rules(placed), theme.paper, 0.1, 1);
+      this.draw(this.rules(placed), theme.ghost, 0.1, 1);
       this.context.globalAlpha = 0.3;
-      this.letters(placed, theme.paper);
+      this.letters(placed, theme.ghost);
     }
     this.draw([placed.border()], theme.caption, (behind ? 0.3 : 0.2) * (parallel ? 1 : 0.4), 1);
   }

@@ -6,7 +6,7 @@ import { Layout } from "./layout.js";
 import { arrowStep, squareUnder } from "./picking.js";
 import { Rig } from "./rig.js";
 import { chosen, followed, isFlat } from "./state.js";
-import { themeFor } from "./theme.js";
+import { leastSquareOf, themeOf } from "./theme.js";
 import { Viewport } from "./viewport.js";
 import { closedCube, firstState, reshaped, withView } from "./views.js";
 
@@ -32,7 +32,6 @@ function prefersStillness() {
 }
 
 export class Stage {
-  contrast = false;
   viewport = new Viewport();
   /** The squares to keep in sight, ending with the cursor. @type {number[]} */
   focus = [];
@@ -109,10 +108,9 @@ export class Stage {
     this.update((state, space) => reshaped(state, space, before));
   }
 
-  /** Shows a subject with another stage's slice and colours. @param {Stage} leader @param {Subject} subject */
+  /** Shows a subject with another stage's slice. @param {Stage} leader @param {Subject} subject */
   accompany(leader, subject) {
     this.subject = subject;
-    this.contrast = leader.contrast;
     this.update((state) => ({ ...state, plane: leader.plane }));
   }
 
@@ -200,6 +198,17 @@ export class Stage {
       widest: viewport.width / smallestSquare,
       aspect: viewport.width / viewport.height || 1,
     };
+    const least = leastSquareOf(this.canvas);
+    if (!least) viewport.boost = 1;
+    else if (this.following) {
+      // Measured where the camera will come to rest, so that the size holds still during a turn.
+      const trial = Object.assign(new Viewport(), {
+        width: viewport.width,
+        height: viewport.height,
+      });
+      const resting = new Layout({ ...setting, pose: this.state.aim }, trial, smallestSquare);
+      viewport.enlarge(resting.narrowest(this.focus), least);
+    }
     const layout = new Layout(setting, viewport, smallestSquare);
     const wanted = this.following ? this.focus.map((square) => layout.centreOf(square)) : [];
     const panned = viewport.reveal(wanted.filter((point) => point !== undefined));
@@ -218,6 +227,6 @@ export class Stage {
     const share = rig.advance(performance.now());
     if (this.following) viewport.pan = viewport.pan.map((at) => at * (1 - share));
     if (rig.turning) this.redraw();
-    paintFrame(this.canvas, this.layOut(), viewport, this.subject, themeFor(this.contrast));
+    paintFrame(this.canvas, this.layOut(), viewport, this.subject, themeOf(this.canvas));
   }
 }

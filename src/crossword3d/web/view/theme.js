@@ -1,46 +1,37 @@
-// The canvas's colours. styles/base.css has the same for the rest of the page.
+// The canvas's colours, which styles/base.css sets along with the rest of the page's.
 
-const NEWSPRINT = {
-  paper: "#efe8d8",
-  block: "#15130f",
-  rule: "#5b5447",
-  ink: "#1c1a17",
-  pencil: "#8b8474",
-  revealed: "#7a5716",
-  wrong: "#8f4632",
-  cursor: "#d9a441",
-  lit: "#ecd7a4",
-  near: "#e0d8c4",
-  fault: "#dbb0a0",
-  tight: "#d8c3a8",
-  clear: "#b4d6ac",
-  accent: "#d9a441",
-  caption: "#b9b09c",
-};
+const COLOURS = /** @type {const} */ ([
+  "paper",
+  "block",
+  "rule",
+  "ink",
+  "pencil",
+  "revealed",
+  "wrong",
+  "cursor",
+  "lit",
+  "near",
+  "fault",
+  "tight",
+  "clear",
+  "ghost",
+  "accent",
+  "caption",
+]);
 
-/** @typedef {typeof NEWSPRINT} Theme */
-
-/** @type {Theme} */
-const CONTRAST = {
-  ...NEWSPRINT,
-  paper: "#ffffff",
-  block: "#000000",
-  rule: "#000000",
-  ink: "#000000",
-  pencil: "#595959",
-  revealed: "#4d3300",
-  wrong: "#7a1c00",
-  cursor: "#f0b030",
-  lit: "#ffe7a3",
-  near: "#dedede",
-  accent: "#ffcf5c",
-  caption: "#ffffff",
-};
+/** @typedef {Record<(typeof COLOURS)[number], string>} Theme */
 
 export const SERIF = 'Georgia, "Times New Roman", "Liberation Serif", serif';
 export const SANS = "system-ui, sans-serif";
 
-/** @param {boolean} contrast */
-export function themeFor(contrast) {
-  return contrast ? CONTRAST : NEWSPRINT;
+/** @param {Element} canvas */
+export function themeOf(canvas) {
+  const style = getComputedStyle(canvas);
+  const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
+  return /** @type {Theme} */ (Object.fromEntries(colours));
+}
+
+/** The least width in pixels of a square being typed in, or 0 where there is room enough. @param {Element} canvas */
+export function leastSquareOf(canvas) {
+  return Number(getComputedStyle(canvas).getPropertyValue("--least-square"));
 }

@@ -5,11 +5,15 @@ import { perspective } from "./camera.js";
 /** @import { Pose, Projection } from "./camera.js" */
 
 const LARGEST_SQUARE = 92;
+/** A sheet seen edge on is not worth enlarging without end. */
+const LARGEST_BOOST = 6;
 
 export class Viewport {
   width = 0;
   height = 0;
   zoom = 1;
+  /** The zoom that a small screen adds by itself, under the viewer's own. */
+  boost = 1;
   pan = [0, 0];
   /** Pixels to a square. */
   scale = 1;
@@ -17,6 +21,11 @@ export class Viewport {
   reset() {
     this.zoom = 1;
     this.pan = [0, 0];
+  }
+
+  /** Makes a square that fits at `side` pixels at least `least` wide. @param {number} side @param {number} least */
+  enlarge(side, least) {
+    this.boost = clamp(least / side, 1, LARGEST_BOOST);
   }
 
   /** Keeps the point under the pointer where it is. @param {number} factor @param {number} x @param {number} y */
@@ -33,19 +42,24 @@ export class Viewport {
    * @param {number[][]} points All that should be in sight.
    * @param {number[]} margin
    * @param {number} smallest Rather than shrink squares below this, the scene overflows.
+   * @param {boolean} [snug] It pans only as far as there is more to see.
    * @returns {Projection}
    */
-  fit(pose, distance, points, margin, smallest) {
+  fit(pose, distance, points, margin, smallest, snug) {
     const project = perspective(pose, distance);
     const flat = points.map(project);
     const room = [this.width, this.height];
     const lows = [0, 1].map((i) => Math.min(...flat.map((point) => point[i])));
     const spans = [0, 1].map((i) => Math.max(...flat.map((point) => point[i])) - lows[i]);
     const fitting = Math.min(...spans.map((span, i) => (room[i] - 2 * margin[i]) / span));
-    const scale = clamp(fitting, smallest, LARGEST_SQUARE) * this.zoom;
+    const scale = clamp(fitting, smallest, LARGEST_SQUARE) * this.boost * this.zoom;
     this.scale = scale;
     // The puzzle can never be pushed right out of sight.
-    this.pan = this.pan.map((at, i) => clamp(at, (-spans[i] * scale) / 2, (spans[i] * scale) / 2));
+    this.pan = this.pan.map((at, i) => {
+      const half = (spans[i] * scale) / 2;
+      const reach = snug ? Math.max(0, half + margin[i] - room[i] / 2) : half;
+      return clamp(at, -reach, reach);
+    });
     const [left, top] = [0, 1].map(
       (i) => room[i] / 2 + this.pan[i] - (lows[i] + spans[i] / 2) * scale,
     );
