@@ -92,6 +92,8 @@ def test_words_that_cannot_go_in_are_named_with_the_cause_and_the_rest_are_kept(
     assert re.search("R2D2: it may hold only letters.*Al: an entry has 3", result.err, re.S)
     assert theme_of() == {"LISBON"}
     assert "too long" in cli("make --size 5 --theme-words sourdough", status=2).err
+    assert "a list in its alphabet" in cli("make --size 7 --theme-words Москва", status=2).err
+    assert "cannot pin" in cli("make --size 15x15 --pin 1x=CAT --pin 1y=DOG", status=2).err
 
 
 def test_a_crowded_grid_keeps_its_best_try(cli):

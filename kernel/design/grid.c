@@ -38,6 +38,7 @@ void clear_grid(Grid *grid) {
   CLEAR(grid->kept, grid->padded);
 
   CLEAR(grid->seen, grid->padded);
+  grid->visit = 0;
   forget_words(grid);
   CLEAR(grid->needed, XW_MAX_LENGTH + 1);
   for (int s = 0, width = grid->size[0], height = grid->size[1]; s < grid->volume; s++)
@@ -69,36 +70,55 @@ void shuffle(u64 *random, int *items, int count) {
   }
 }
 
-/* Spreads from an open square until it has met `wanted` squares that are marked with the visit
- * before this one. Returns how many squares it reached, or -1 once it has met them all. */
-static int spread(Grid *grid, int start, int wanted) {
-  u32 marked = grid->visit++;
-  int reached = 1;
-  grid->queue[0] = start;
-  wanted -= grid->seen[start] == marked;
-  grid->seen[start] = grid->visit;
-  for (int taken = 0; taken < reached && wanted; taken++)
-    for (int way = 0; way < 6; way++) {
-      int next = neighbour(grid, grid->queue[taken], way);
-      if (!grid->open[next] || grid->seen[next] == grid->visit) continue;
-      wanted -= grid->seen[next] == marked;
-      grid->seen[next] = grid->visit;
-      grid->queue[reached++] = next;
-    }
-  return wanted ? reached : -1;
-}
-
-/* Whether the open squares beside some new blocks can still all reach one another. */
+/* Whether the open squares beside some new blocks can still all reach one another. A search spreads
+ * from each at once, and searches that meet become one. So a way round is found half way along it,
+ * and a piece that is cut off is found as soon as it is used up, however big the rest. */
 bool neighbours_meet(Grid *grid, const Blocks *blocks) {
-  int wanted = 0, start = 0;
-  grid->visit++;
+  enum { MOST_SEARCHES = 6 * XW_MOST_BLOCKS_IN_A_MOVE };
+  int joined[MOST_SEARCHES], waiting[MOST_SEARCHES], reached = 0;
+  u32 first = grid->visit + 1;
+  grid->visit += MOST_SEARCHES;
   for (int i = 0; i < 6 * blocks->count; i++) {
     int cell = neighbour(grid, blocks->cells[i / 6], i % 6);
-    if (!grid->open[cell] || grid->seen[cell] == grid->visit) continue;
-    grid->seen[start = cell] = grid->visit;
-    wanted++;
+    if (!grid->open[cell] || grid->seen[cell] >= first) continue;
+    grid->seen[cell] = first + (u32)reached;
+    joined[reached] = reached;
+    waiting[reached] = 1;
+    grid->queue[reached++] = cell;
   }
-  return !wanted || spread(grid, start, wanted) < 0;
+  for (int taken = 0, count = reached, searches = reached; searches > 1; taken++) {
+    int cell = grid->queue[taken], own = joined[grid->seen[cell] - first];
+    for (int way = 0; way < 6; way++) {
+      int next = neighbour(grid, cell, way);
+      if (!grid->open[next]) continue;
+      if (grid->seen[next] < first) {
+        grid->seen[next] = grid->seen[cell];
+        grid->queue[reached++] = next;
+        waiting[own]++;
+      }
+      int other = joined[grid->seen[next] - first];
+      if (other == own) continue;
+      for (int i = 0; i < count; i++)
+        if (joined[i] == other) joined[i] = own;
+      waiting[own] += waiting[other];
+      searches--;
+    }
+    if (!--waiting[own] && searches > 1) return false;
+  }
+  return true;
+}
+
+static int region_size(Grid *grid, int start) {
+  int reached = 1;
+  grid->queue[0] = start;
+  grid->seen[start] = ++grid->visit;
+  for (int i = 0; i < 6 * reached; i++) {
+    int next = neighbour(grid, grid->queue[i / 6], i % 6);
+    if (!grid->open[next] || grid->seen[next] == grid->visit) continue;
+    grid->seen[next] = grid->visit;
+    grid->queue[reached++] = next;
+  }
+  return reached;
 }
 
 /* No run of two, every square in enough entries, and one piece. */
@@ -109,8 +129,7 @@ bool is_sound(Grid *grid) {
     start = grid->cells[s];
     if (degree(grid, start) < MAX(1, grid->plan.min_checks)) return false;
   }
-  grid->visit++;
-  return start && !grid->runs[2] && spread(grid, start, 1) == grid->open_count;
+  return start && !grid->runs[2] && region_size(grid, start) == grid->open_count;
 }
 
 void write_squares(const Grid *grid, u8 *squares) {

@@ -7,6 +7,8 @@ enum {
   SQUARES_PER_LONG_ENTRY = 110,
   CELLS_DRAWN = 6, /* A block goes on one of this many squares, the longer its runs the likelier. */
   LEAST_MISSES = 300,
+
+  LONGEST_RUN = 11,
 };
 
 typedef struct {
@@ -133,6 +135,20 @@ static bool best_move(Grid *grid, Aim aim, int misses, Blocks *best) {
   return most > -1e9f;
 }
 
+/* The aim may be reached with a few whole lines left, and hardly any word is that long. */
+static void cut_long_runs(Grid *grid) {
+  for (int i = 0; i < 3 * grid->volume; i++) {
+    int start = grid->cells[i / 3], axis = i % 3, length;
+    if (!starts_run(grid, start, axis)) continue;
+    Blocks blocks;
+    for (int tries = 0;
+         (length = run_length(grid, start, axis)) > LONGEST_RUN && tries < 2 * length; tries++) {
+      int cell = start + random_below(&grid->random, length) * grid->stride[axis];
+      if (blocks_with(grid, cell, &blocks)) add_blocks(grid, &blocks);
+    }
+  }
+}
+
 void draw_grown(Grid *grid, int attempt) {
   const XwPlan *plan = &grid->plan;
   Aim aim = {.density = (float)plan->words_per_letter, .blocks = XW_UNSET};
@@ -143,6 +159,9 @@ void draw_grown(Grid *grid, int attempt) {
   if (plan->style == XW_STACK) frame_stack(grid, aim.density);
   else keep_long_entries(grid, (1 + grid->volume / SQUARES_PER_LONG_ENTRY) >> MIN(attempt / 2, 20));
   Blocks blocks;
+
   for (int misses = 0; excess(grid, aim, 0, 0) > 0 && misses < LEAST_MISSES + grid->volume / 4;)
     misses = best_move(grid, aim, misses, &blocks) && add_blocks(grid, &blocks) ? 0 : misses + 1;
+
+  if (aim.blocks == XW_UNSET) cut_long_runs(grid);
 }

@@ -111,6 +111,8 @@ class _Search:
         brief, options = self._brief(), self.settings.options(0)._replace(goal=Goal.FIRST)
         patient = seconds and (brief.has_wishes or self.design.chosen_style in NEWSPAPER_STYLES)
         parts = _BRIEFLY if briefly else math.inf if patient else brief.most_parts
+        if self.pins and not (self.theme or seconds):
+            parts = 2 * _BRIEFLY  # Pins that take longer are mostly pins that cannot both be right.
 
         def tell(_: float, __: Outcome | None, news: Outcome | None) -> None:
             if sight and news:
@@ -144,7 +146,9 @@ def _without_theme(
 ) -> Drawn:
     """Failing a pattern that fills readily, the most promising is given, for a longer search."""
     seed, search = settings.seed or 0, _Search(design, words, settings, givens)
-    if not (design.varies or search.pins or givens.around or settings.level == "easy"):
+    first_letters = {(number, word.answer[0]) for (number, _), word in search.pins}
+    clashing = len(first_letters) > len(dict(first_letters))
+    if clashing or not (design.varies or search.pins or givens.around or settings.level == "easy"):
         return Drawn(design.draw(seed))
     hunted = search.run(settings.time and settings.time * _TIME_FOR_A_TRY, False, sight)
     best = hunted.best or max(hunted.parts, key=lambda part: part.report.merit, default=None)
@@ -170,7 +174,9 @@ def _with_theme(
 ) -> Drawn:
     """Tries larger sizes if it may, and then gives up the hardest words until the rest go in."""
     deadline = settings.time and time.monotonic() + settings.time
-    misfits = {word: reason for word in givens.theme if (reason := theming.misfit(word, design))}
+    misfits = {
+        word: reason for word in givens.theme if (reason := theming.misfit(word, design, words))
+    }
     theme = [word for word in givens.theme if word not in misfits]
     left_out = [LeftOut(word.spelling, reason) for word, reason in misfits.items()]
     resizings, briefly = _LARGER_SIZES * resize, resize

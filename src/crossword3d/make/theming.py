@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from crossword3d.errors import shorten
 from crossword3d.interface import XW
+from crossword3d.lexicon.wordlist import WordList, alphabet_of
 from crossword3d.make.designing import NEWSPAPER_STYLES, Design
 from crossword3d.make.pins import spelled
 from crossword3d.model.geometry import LONGEST_SIDE, Size, size_name
@@ -106,9 +107,11 @@ def widened(design: Design, lengths: Sequence[int]) -> Design:
     )
 
 
-def misfit(word: ThemeWord, design: Design) -> str | None:
+def misfit(word: ThemeWord, design: Design, words: WordList) -> str | None:
     """Why this word could never go in such a grid."""
     length = len(word.answer)
+    if 2 * sum(sign not in alphabet_of(words) for sign in word.answer) > length:
+        return f"no {words.language} word has its letters; give --words, a list in its alphabet"
     room = design.size[0] if design.chosen_style == "american" else max(design.size)
     if length > room:
         side, (_, height, depth) = _odd(length), design.size
