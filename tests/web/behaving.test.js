@@ -104,11 +104,11 @@ test("with moving on switched off the cursor waits, and an extra letter starts t
 test("the small cube counts what is left, and picks another crossword", async () => {
   const page = await open(seven);
   await page.keyboard.type("decided");
-  assert.equal(await page.locator(".locator").textContent(), "47 to go Z1 7 here");
+  assert.equal(await page.locator(".locator").textContent(), "47 to go Z1: 7 here");
   await page.locator(".locator").click();
   assert.deepEqual(await seriousViolations(page), []);
   await press(page, "X3 8 to go");
-  assert.equal(await page.locator(".locator").textContent(), "47 to go X3 8 here");
+  assert.equal(await page.locator(".locator").textContent(), "47 to go X3: 8 here");
 });
 
 test("solved shows and lasts, and the result that is copied holds no answer", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emptyGrid } from "../../src/crossword3d/web/model/puzzle.js";
-import { newDraft } from "../../src/crossword3d/web/workshop/draft.js";
+import { newDraft, reworded, typed } from "../../src/crossword3d/web/workshop/draft.js";
 import { DraftStore } from "../../src/crossword3d/web/workshop/store.js";
 
 function watched() {
@@ -31,4 +31,15 @@ test("changes on one topic are undone as one, and an amendment is no step", () =
   store.amend({ ...store.draft, minScore: 41 });
   store.travel(false);
   assert.deepEqual(heard, [4, 40, 41, 0]);
+});
+
+test("a second clue leaves the grid with its word, and comes back with it", () => {
+  const empty = newDraft(emptyGrid([3, 1, 1], () => false, "en-US"));
+  const write = (draft, word) => typed(draft, [...[...word].entries()]);
+  const cat = reworded(write(empty, "CAT"), () => ({ clue: "Mouser", second_clue: "Purrer" }));
+  const cot = write(cat, "COT");
+  assert.deepEqual(
+    [cot, write(cot, "CAT")].map(({ puzzle }) => puzzle.entries[0].second_clue),
+    [undefined, "Purrer"],
+  );
 });

@@ -49,7 +49,7 @@ async function hostPage(options) {
     ...options,
   });
   await page.evaluate(() => {
-    Object.assign(window, { handles: {}, listened: [] });
+    Object.assign(window, { handles: {}, listened: [], told: [] });
     for (const target of [window, document, document.body, visualViewport]) {
       const add = target.addEventListener.bind(target);
       target.addEventListener = (name, ...rest) => {
@@ -71,7 +71,14 @@ async function mountIn(page, id, name, puzzle) {
       const [game] = Object.values(await import(`/web/${given.name}/game.js`));
       const asset = (block) => document.getElementById(block)?.textContent ?? "";
       const host = document.getElementById(given.id);
-      window.handles[given.id] = mount(host, given.puzzle, { game, styles: given.styles, asset });
+      const tell = (news) => window.told.push(news);
+      window.handles[given.id] = mount(host, given.puzzle, {
+        game,
+        styles: given.styles,
+        asset,
+        onProgress: tell,
+        onFinish: tell,
+      });
     },
     { id, name, puzzle, styles },
   );
@@ -152,4 +159,19 @@ test("a lesson leaves the focus and the rest of the page to the host", async () 
   await page.keyboard.type("tea");
   assert.equal(await page.getByLabel("Search").inputValue(), "tea");
   await press(page, "Own");
+});
+
+test("the host is told of each change in progress, and of the finish", async () => {
+  const page = await hostPage();
+  const cells = [0, 1, 2].map((x) => [x, 0, 0]);
+  const entries = [{ number: 1, axis: "x", cells, answer: "CAT" }];
+  const left = await mountIn(page, "left", "crossword", { size: [3, 1, 1], entries });
+  await left.locator(".typing").pressSequentially("catx");
+  const told = await page.evaluate(() => window.told);
+  const { seconds, aided } = told.pop();
+  assert.deepEqual([Number.isInteger(seconds), aided], [true, false]);
+  assert.deepEqual(
+    told,
+    [0, 1, 2, 3].map((filled) => ({ filled, total: 3, entriesLeft: Number(filled < 3) })),
+  );
 });

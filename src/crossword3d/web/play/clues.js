@@ -84,7 +84,8 @@ export function showCard(navigator, asked) {
     actions[way]();
     shell.focus();
   };
-  const second = asked?.has(chain[0]) && chain[0].second_clue;
+  const spare = chain[0].second_clue !== chain[0].clue && chain[0].second_clue;
+  const second = asked?.has(chain[0]) && spare;
   const ask = () => {
     asked?.add(chain[0]);
     navigator.refresh();
@@ -92,9 +93,7 @@ export function showCard(navigator, asked) {
   };
   const another = second
     ? h("i", { class: "second" }, second)
-    : asked &&
-      chain[0].second_clue &&
-      button(label("secondClue"), ask, { class: "second", ...keepFocus });
+    : asked && spare && button(label("secondClue"), ask, { class: "second", ...keepFocus });
   fill(
     shell.card,
     button("‹", skip("previous"), { class: "skip", "aria-label": label("previous"), ...keepFocus }),

@@ -57,7 +57,8 @@ export class Locator {
     const { subject, plane } = stage;
     const inAll = this.left();
     const solid = !isFlat(subject);
-    const here = solid && `${plane.name} ${inAll ? label("wordsLeftHere", this.left(plane)) : ""}`;
+    const parts = [plane.name, inAll && label("wordsLeftHere", this.left(plane))];
+    const here = solid && parts.filter(Boolean).join(": ");
     fill(
       this.element,
       solid && picture(subject.size, plane),

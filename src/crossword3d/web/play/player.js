@@ -190,7 +190,7 @@ export class Player {
   moved() {
     setPressed(this.pencilButton, this.pencil);
     setPressed(this.rebusButton, this.navigator.rebus);
-    showCard(this.navigator, this.asked);
+    showCard(this.navigator, this.isLocked() ? undefined : this.asked);
     this.lists.update();
     this.locator.update();
     if (this.isLocked()) this.showSolved();

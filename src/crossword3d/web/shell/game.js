@@ -39,8 +39,6 @@
  * @property {boolean} [autofocus] Whether to take the keyboard at once.
  * @property {() => string} [address] What a share link's fragment is added to.
  * @property {(puzzle: Record<string, any>, title: string) => string} [playablePage] The HTML of a page that plays a puzzle.
- * @property {(progress: {filled: number, total: number, entriesLeft: number}) => void} [onProgress]
- * @property {(finish: {seconds: number, aided: boolean}) => void} [onFinish]
  * @property {() => void} [goHome]
  * @property {() => void} [goPrint]
  * @property {string | null} [place] The last that `onPlace` was given, to come back to.
