@@ -72,7 +72,7 @@ export class Player {
     this.timer = new Timer(shell, this.progress);
     this.lists = new ClueLists(this.navigator);
     this.locator = new Locator(shell, (plane) => this.entriesLeft(plane));
-    shell.stage.canvas.after(this.locator.element);
+    shell.summary.after(this.locator.element);
     this.pencilButton = button(label("pencil"), this.actions.pencil);
     this.rebusButton = button(label("rebus"), this.actions.rebus);
     this.furnish(exits);
