@@ -96,6 +96,17 @@ test("it fits a 320 px phone, where a swipe scrolls the page until the puzzle is
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
+test("the clock runs only once the puzzle is in use", async () => {
+  const page = await open(blog(CUBE), { before: (page) => page.clock.install() });
+  const clock = page.locator(".clock");
+  await clock.waitFor();
+  await page.clock.fastForward("10:00");
+  assert.equal(await clock.textContent(), "0:00");
+  await page.locator("main canvas").first().click();
+  await page.clock.fastForward("05:00");
+  assert.match(await clock.textContent(), /^5:/);
+});
+
 test("the page hears of progress and of the finish", async () => {
   const page = await open(blog(CUBE));
   await solve(page, FIRST_CUBE);

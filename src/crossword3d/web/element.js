@@ -86,26 +86,11 @@ export function defineElement(assets) {
         onProgress: fire("crossword-progress"),
         onFinish: fire("crossword-finish"),
       });
-      // Time spent on the rest of the page is not solving time.
-      let [begun, inSight] = [false, false];
-      const tellVisibility = () => handle.setHidden(document.hidden || !begun || !inSight);
-      const sight = new IntersectionObserver((changes) => {
-        inSight = changes[changes.length - 1].isIntersecting;
-        tellVisibility();
-      });
-      sight.observe(this);
-      const begin = () => {
-        begun = true;
-        tellVisibility();
-      };
-      this.addEventListener("focusin", begin, { signal, once: true });
+      const tellVisibility = () => handle.setHidden(document.hidden);
       document.addEventListener("visibilitychange", tellVisibility, { signal });
       addEventListener("pagehide", tellVisibility, { signal });
       addEventListener("storage", (event) => handle.storageChanged(event.key), { signal });
-      signal.addEventListener("abort", () => {
-        sight.disconnect();
-        handle.destroy();
-      });
+      signal.addEventListener("abort", handle.destroy);
     }
   }
   // Each snippet names the script, so a page may well run it twice.

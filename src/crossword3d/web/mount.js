@@ -18,7 +18,13 @@ export function mount(host, puzzle, options) {
   shadow.append(h("style", {}, options.styles));
   host.append(element);
   const venue = new Venue(shadow, options);
-  if (options.guest) behaveAsGuest(element, venue);
+  const reasonsToStop = new Set();
+  const stopClock = (/** @type {string} */ reason, /** @type {boolean} */ holds) => {
+    reasonsToStop[holds ? "add" : "delete"](reason);
+    venue.hidden = reasonsToStop.size > 0;
+    venue.visibility.notify();
+  };
+  if (options.guest) behaveAsGuest(element, venue, stopClock);
   const destroy = () => {
     venue.close();
     element.remove();
@@ -54,10 +60,7 @@ export function mount(host, puzzle, options) {
     /** Offers it a key that was pressed elsewhere. @param {KeyboardEvent} event */
     offerKey: (event) => venue.shell?.onKey(event),
     /** Saves. The clock runs only while it is not hidden. @param {boolean} hidden */
-    setHidden(hidden) {
-      venue.hidden = hidden;
-      venue.visibility.notify();
-    },
+    setHidden: (hidden) => stopClock("hidden", hidden),
     /** Says that another tab has changed this key of localStorage. @param {string | null} key */
     storageChanged: (key) => venue.storage.notify(key),
   };

@@ -53,7 +53,10 @@ export function fillToolbar(player, exits) {
       { name: label("redo"), run: player.actions.redo },
       { name: label("restart"), run: () => player.restart() },
       { name: label("moveOn"), on: player.movesOn, run: () => player.flipMovesOn() },
-      { name: label("share"), run: () => dialogs.share(toShared(puzzle)) },
+      dialogs.address !== undefined && {
+        name: label("share"),
+        run: () => dialogs.share(toShared(puzzle)),
+      },
       { name: label("open"), run: () => chooseFile(exits.open) },
       {
         name: label("save"),

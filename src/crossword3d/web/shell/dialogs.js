@@ -23,8 +23,8 @@ function hang(menu, opener, root) {
 }
 
 export class Dialogs {
-  /** @param {HTMLElement} root @param {Labels} label @param {() => void} afterwards @param {() => string} address The page's, for share links. */
-  constructor(root, label, afterwards, address = () => "") {
+  /** @param {HTMLElement} root @param {Labels} label @param {() => void} afterwards @param {() => string} [address] The page's. Without it there are no share links. */
+  constructor(root, label, afterwards, address) {
     this.address = address;
     this.root = root;
     this.label = label;
@@ -97,7 +97,7 @@ export class Dialogs {
     if (!fragment) return this.show(label("share"), [h("p", {}, label("tooLong"))]);
     const link = h("input", {
       readonly: true,
-      value: this.address() + fragment,
+      value: this.address?.() + fragment,
       "aria-label": label("share"),
     });
     const copy = button(label("copy"), async () => {

@@ -35,7 +35,7 @@
  * @property {Record<string, any>} [settings] The game's own.
  * @property {(name: string) => string} [asset] The worker, kernel, words or clues. Empty if it is lacking.
  * @property {(name: string) => Promise<Uint8Array | "">} [fetchAsset] Asked for words and clues that are lacking.
- * @property {boolean} [guest] Whether the wheel and a swipe scroll the page until the game has the focus.
+ * @property {boolean} [guest] Whether the wheel, swipes and the clock wait until the game has the focus.
  * @property {boolean} [autofocus] Whether to take the keyboard at once.
  * @property {() => string} [address] What a share link's fragment is added to.
  * @property {(puzzle: Record<string, any>, title: string) => string} [playablePage] The HTML of a page that plays a puzzle.

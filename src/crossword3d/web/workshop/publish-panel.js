@@ -32,7 +32,11 @@ export function publishPanel({ store, readout, dialogs, signal }, trial, playabl
         ((puzzle) =>
           save(".html", playablePage(toDocument(puzzle), puzzle.texts.title || "Crossword"))),
     ],
-    ["Share link", "The whole puzzle in a link.", (puzzle) => dialogs.share(toShared(puzzle))],
+    [
+      "Share link",
+      "The whole puzzle in a link.",
+      dialogs.address && ((puzzle) => dialogs.share(toShared(puzzle))),
+    ],
     [
       "Export puzzle",
       "JSON, for the command line.",
