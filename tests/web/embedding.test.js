@@ -120,8 +120,9 @@ test("the page hears of progress and of the finish", async () => {
   );
 });
 
-test("an embedded sudoku runs its engine from a file, and tells of progress", async () => {
-  const page = await open(blog(SUDOKU));
+test("an embedded sudoku fits a narrow column, gives hints from a file and tells of progress", async () => {
+  const page = await open(blog(`<section style="width: 320px">${SUDOKU}</section>`));
+  assert.equal((await page.locator("main canvas").first().boundingBox()).width, 320);
   await press(page, "Hint");
   await page
     .getByText(/row|column|box/i)
