@@ -104,7 +104,7 @@ def test_check_tells_none_from_several_and_names_a_clash_across_planes(cli):
     assert "several solutions" in cli("sudoku check", write("a", "1" + "0" * 80), status=1).out
     clash = "5" + "." * 81 + "5" + "." * 646
     assert (
-        "5 is twice in one box, at [0, 0, 0] and [1, 0, 1]"
+        "5 is twice in one box, at X1 Y1 Z1 and X2 Y1 Z2"
         in cli("check", write("b", clash), status=1).out
     )
     stuck = "12345678." + "." * 35 + "9" + "." * 36
@@ -129,7 +129,12 @@ def test_the_bare_string_is_read_and_other_commands_take_a_sudoku(cli):
     assert "give --force" in cli("sudoku make -o bare.txt", status=2).err
 
 
-@pytest.mark.parametrize("case", cases("bad-sudokus"))
+@pytest.mark.parametrize("case", [case for case in cases("bad-sudokus") if "clash" in case])
+def test_a_clash_is_placed_counting_from_one(cli, case):
+    assert case["clash"] in cli("sudoku check", write("s", case["text"]), status=1).out
+
+
+@pytest.mark.parametrize("case", [case for case in cases("bad-sudokus") if "message" in case])
 def test_a_bad_sudoku_gets_one_sentence(cli, case):
     assert (
         cli("sudoku check", write("s", case["text"]), status=2).err

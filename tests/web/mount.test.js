@@ -175,3 +175,14 @@ test("the host is told of each change in progress, and of the finish", async () 
     [0, 1, 2, 3].map((filled) => ({ filled, total: 3, entriesLeft: Number(filled < 3) })),
   );
 });
+
+test("a sudoku tells its host of progress, and once of the finish", async () => {
+  const page = await hostPage();
+  const givens =
+    ".23456789456789123789123456234567891567891234891234567345678912678912345912345678";
+  const left = await mountIn(page, "left", "sudoku", { givens });
+  await left.getByRole("button", { name: "1", exact: true }).click();
+  const [before, after, finish, ...rest] = await page.evaluate(() => window.told);
+  assert.deepEqual([before, after, rest], [{ filled: 0, total: 1 }, { filled: 1, total: 1 }, []]);
+  assert.deepEqual([finish.aided, Number.isInteger(finish.seconds)], [false, true]);
+});

@@ -22,15 +22,17 @@ import { toDocument } from "../../src/crossword3d/web/model/write.js";
 import { DEFAULT_KEYS, keyName, restoredKeys } from "../../src/crossword3d/web/shell/keymap.js";
 import { Board } from "../../src/crossword3d/web/sudoku/board.js";
 import { Desk } from "../../src/crossword3d/web/sudoku/desk.js";
-import { parseSudoku } from "../../src/crossword3d/web/sudoku/file.js";
+import { digitsOf, parseSudoku } from "../../src/crossword3d/web/sudoku/file.js";
 import { explain } from "../../src/crossword3d/web/sudoku/hints.js";
 import { cases, cli, folder, python, readJson, root, SEVEN, THOROUGH } from "./support.js";
 
 test("bad files are refused in the same sentences as in Python", () => {
   for (const { document, message } of cases("bad-puzzles"))
     assert.throws(() => fromDocument(document), { message });
-  for (const { text, message } of cases("bad-sudokus"))
-    assert.throws(() => parseSudoku(text), { message });
+  for (const { text, message, clash } of cases("bad-sudokus")) {
+    if (clash) assert.equal(new Board(text.length).clash(digitsOf(text)), clash);
+    else assert.throws(() => parseSudoku(text), { message });
+  }
 });
 
 test("the lenient forms of a file are read, and survive saving", () => {

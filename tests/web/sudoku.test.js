@@ -46,14 +46,14 @@ test("a new game matches the command line's, resumes, and exports and imports wi
   await newGame(page);
   await keys(page, solution[empty], "Enter", ",", "2", "5");
   const marked = await cursor(page);
-  await page.reload();
-  await press(page, "Resume game", "Menu");
-  const saved = await downloaded(page, "Export");
+  const later = await open(menu, { context: page.context() });
+  await press(later, "Resume game", "Menu");
+  const saved = await downloaded(later, "Export");
   assert.equal(readJson(saved).givens, givens);
   const other = await open(menu);
   await upload(other, "Import", saved);
   await other.getByRole("heading", { name: "(easy)" }).waitFor();
-  for (const shown of [page, other])
+  for (const shown of [later, other])
     assert.deepEqual(
       [(await look(shown, empty)).text, (await look(shown, marked)).notes],
       [solution[empty], 0b10010],
@@ -67,7 +67,7 @@ test("a bad import says what is wrong and leaves the game alone", async () => {
   await press(page, "Menu");
   for (const [text, message] of [
     ["123", "81 or 729 cells, not 3"],
-    [`11${".".repeat(79)}`, "1 is twice in one line"],
+    [`11${".".repeat(79)}`, "1 is twice in one line, at row 1, column 1"],
     [".".repeat(81), "several solutions"],
   ]) {
     await upload(page, "Import", file("bad.txt", text));
@@ -178,5 +178,5 @@ test("on a phone, hints and the number pad finish a flat game", async () => {
     await page.locator(".card button").waitFor();
     await press(page, /must be (\d)/.exec(await live(page))[1]);
   }
-  assert.match(await page.locator("dialog").textContent(), /Solved in/);
+  assert.match(await page.locator("dialog").textContent(), /Solved in.*not recorded/);
 });

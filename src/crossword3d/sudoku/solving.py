@@ -8,7 +8,6 @@ from typing import Callable, NamedTuple
 from crossword3d.engine.sudoku import Desk
 from crossword3d.errors import InputError, shorten
 from crossword3d.interface import XW
-from crossword3d.model.geometry import square_name
 from crossword3d.sudoku.file import CUBE_CELLS, FLAT_CELLS, Sudoku
 
 LEVELS = ("easy", "medium", "hard", "master", "extreme")
@@ -51,6 +50,12 @@ def make(
     return Sudoku(_text(givens), level, {"seed": seed})
 
 
+def _cell_name(at: tuple[int, int, int], flat: bool) -> str:
+    """Counted from 1, as on the page."""
+    x, y, z = (place + 1 for place in at)
+    return f"row {y}, column {x}" if flat else f"X{x} Y{y} Z{z}"
+
+
 def find_clash(givens: str) -> str | None:
     cells = [
         (digit, (i % 9, i // 9 % 9, i // 81)) for i, digit in enumerate(givens) if digit != "."
@@ -60,7 +65,8 @@ def find_clash(givens: str) -> str | None:
             shared = sum(a == b for a, b in zip(one, other))
             if shared == 2 or (shared and all(a // 3 == b // 3 for a, b in zip(one, other))):
                 unit = "line" if shared == 2 else "box"
-                return f"{digit} is twice in one {unit}, at {square_name(one)} and {square_name(other)}"
+                names = (_cell_name(at, len(givens) == FLAT_CELLS) for at in (one, other))
+                return f"{digit} is twice in one {unit}, at {' and '.join(names)}"
     return None
 
 

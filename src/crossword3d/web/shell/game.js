@@ -17,6 +17,7 @@
  * @property {import("../view/stage.js").Subject} subject
  * @property {KeyRules} keys
  * @property {Controls & import("./typing.js").Typist} controls
+ * @property {Record<string, string>} [words] What it says in place of these labels.
  * @property {boolean} [ownKeyboard] It has keys on screen, so a phone's keyboard stays down.
  *
  * @typedef {object} Controls
@@ -46,7 +47,7 @@
  * @property {unknown} [opened] The last that `onOpened` was given, to come back to.
  * @property {(puzzle: Record<string, any>) => void} [onOpened] Told a puzzle that was opened from a link or a file.
  * @property {(title: string, language: string) => void} [onTitle]
- * @property {(progress: {filled: number, total: number, entriesLeft: number}) => void} [onProgress]
+ * @property {(progress: {filled: number, total: number, entriesLeft?: number}) => void} [onProgress]
  * @property {(finish: {seconds: number, aided: boolean}) => void} [onFinish]
  */
 

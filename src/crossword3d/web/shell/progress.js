@@ -5,7 +5,7 @@ import { coordinates, squareAt } from "../model/geometry.js";
 import { History } from "./history.js";
 import { fullKey, load, store } from "./storage.js";
 
-/** @typedef {{text?: string, pencil?: boolean, wrong?: boolean, revealed?: boolean, notes?: number}} Cell */
+/** @typedef {{text?: string, pencil?: boolean, wrong?: boolean, revealed?: boolean, notes?: number, struck?: number}} Cell */
 /** @typedef {[number, Cell][]} Changes */
 /** @typedef {{seconds: number, aided: boolean}} Attempt What starting again wipes, besides the squares. */
 
@@ -87,7 +87,8 @@ export class Progress {
       const [pencil, wrong, revealed] = [cell.pencil, cell.wrong, cell.revealed].map(
         (flag) => flag === true,
       );
-      this.cells.set(square, { text, pencil, wrong, revealed, notes: count(cell.notes) & 511 });
+      const [notes, struck] = [cell.notes, cell.struck].map((bits) => count(bits) & 511);
+      this.cells.set(square, { text, pencil, wrong, revealed, notes, struck });
     }
     this.seconds = Math.max(this.seconds, count(saved.seconds));
     this.best = count(saved.best);

@@ -36,11 +36,13 @@ export class Shell {
   warnedOfStorage = false;
 
   /** @param {Venue} venue @param {Screen} screen */
-  constructor(venue, { kind, language, subject, keys, controls, ownKeyboard }) {
+  constructor(venue, { kind, language, subject, keys, controls, ownKeyboard, words }) {
     this.venue = venue;
     this.language = language;
     this.controls = controls;
-    this.label = labelsFor(language);
+    const shared = labelsFor(language);
+    /** @type {typeof shared} */
+    this.label = (key, ...values) => shared(words?.[key] ?? key, ...values);
     this.keys = new Keys(keys);
     this.input = typingInput(this.label("grid"), controls, (key) => this.press(key));
     if (ownKeyboard) this.input.inputMode = "none";

@@ -38,6 +38,18 @@ export class Board {
       : undefined;
   }
 
+  /** The first digit that is twice in a line or a box, in words. @param {number[]} digits */
+  clash(digits) {
+    for (const cell of this.cells) {
+      const rival = this.rival(digits, cell);
+      if (rival === undefined) continue;
+      const shared = this.places[cell].filter((at, axis) => at === this.places[rival][axis]).length;
+      const unit = shared === 2 ? "line" : "box";
+      return `${digits[cell]} is twice in one ${unit}, at ${this.name(cell)} and ${this.name(rival)}`;
+    }
+    return undefined;
+  }
+
   /** A bit for each digit that no peer has. @param {number[]} digits @param {number} cell */
   candidates(digits, cell) {
     return this.peers(cell).reduce((left, peer) => left & ~((1 << digits[peer]) >> 1), 511);

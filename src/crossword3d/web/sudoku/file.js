@@ -54,6 +54,11 @@ export function sudokuDocument({ givens, level, extra }, progress) {
   };
 }
 
+/** @param {Sudoku} sudoku */
+export function titleOf({ givens, level }) {
+  return `${givens.length === 81 ? "Sudoku" : "3-D sudoku"}${level && ` (${level})`}`;
+}
+
 /** @param {string} givens */
 export function digitsOf(givens) {
   return [...givens].map((sign) => Number(sign) || 0);

@@ -81,7 +81,7 @@ export function explain(board, digits, ruledOut, found) {
   );
   if (NAKED_SETS.includes(technique)) {
     return {
-      text: `${start} in ${where}, ${places} can hold only ${listed(values)}. So those leave ${losers}.`,
+      text: `${start} in ${where}, ${places} can hold only ${listed(values)}. So rule ${values.length > 2 ? "all three" : "both"} out of ${losers}.`,
       cells,
       support: [],
       unit,
@@ -89,7 +89,7 @@ export function explain(board, digits, ruledOut, found) {
   }
   const result =
     technique === 2
-      ? `Those cells share another line or box, so ${values[0]} leaves ${losers}`
+      ? `Those cells share another line or box, so rule ${values[0]} out of ${losers}`
       : "So those cells hold nothing else";
   return {
     text: `${start} in ${where}, ${listed(values)} can go only in ${places}. ${result}.`,

@@ -2,17 +2,17 @@
 import { Engine, newSeed } from "../engine/client.js";
 import { InputError } from "../model/errors.js";
 import { readText } from "../model/files.js";
-import { squareName } from "../model/geometry.js";
 import { button, field, fill, h, select } from "../shell/dom.js";
 import { attempt, chooseFile, download } from "../shell/exchange.js";
-import { load, store } from "../shell/storage.js";
+import { clockText } from "../shell/timer.js";
 import { Board } from "./board.js";
-import { digitsOf, LEVELS, parseSudoku, sudokuDocument, sudokuFrom } from "./file.js";
+import { digitsOf, LEVELS, parseSudoku, sudokuDocument, titleOf } from "./file.js";
 import { Player } from "./player.js";
+import { forget, keep, lastGame, unfinishedGames } from "./shelf.js";
 
 /** @import { Sudoku } from "./file.js" */
 
-const CURRENT = "sudoku:current";
+const NO_GAME = { givens: ".".repeat(729), level: "", extra: {} };
 /** @type {Record<string, string>} */
 const REFUSALS = {
   none: "this sudoku has no solution",
@@ -20,51 +20,40 @@ const REFUSALS = {
   undecided: "undecided: the search reached its limit without settling whether it has one solution",
 };
 
-/** @returns {Sudoku | null} */
-function lastGame() {
-  try {
-    return sudokuFrom(load(CURRENT));
-  } catch {
-    return null;
-  }
-}
-
-/** @param {number[]} digits */
-function refuseClash(digits) {
-  const board = new Board(digits.length);
-  for (const cell of board.cells) {
-    const rival = board.rival(digits, cell);
-    if (rival === undefined) continue;
-    const shared = board.places[cell].filter((at, axis) => at === board.places[rival][axis]).length;
-    const both = `${squareName(board.size, cell)} and ${squareName(board.size, rival)}`;
-    throw new InputError(
-      `${digits[cell]} is twice in one ${shared === 2 ? "line" : "box"}, at ${both}`,
-    );
-  }
+/** @param {string} text */
+function seedFrom(text) {
+  if (!text) return newSeed();
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InputError("The seed must be a whole number, from 0 to 9007199254740991.");
+  return Number(text);
 }
 
 export class Menu {
   status = h("div", { class: "row", role: "status" });
 
-  /** With no sudoku, it opens over an empty cube. @param {import("../shell/venue.js").Venue} venue @param {Sudoku | null} sudoku */
-  constructor(venue, sudoku) {
+  /**
+   * @param {import("../shell/venue.js").Venue} venue @param {Sudoku | null} own The page's.
+   * @param {Sudoku | null} sudoku With none, it opens over an empty cube.
+   */
+  constructor(venue, own, sudoku) {
+    this.own = own;
     this.venue = venue;
     /** @type {import("./jobs.js").SudokuEngine} */
     this.engine = new Engine(venue.asset);
     venue.signal.addEventListener("abort", () => this.engine.close());
     /** @type {Player} */
-    this.player = this.start(sudoku ?? { givens: ".".repeat(729), level: "", extra: {} });
+    this.player = this.start(sudoku ?? NO_GAME);
     if (!sudoku) this.open();
-  }
-
-  get playing() {
-    return this.player.givens.some(Boolean);
   }
 
   /** @param {Sudoku} sudoku */
   start(sudoku) {
     this.player = new Player(this.venue, sudoku, this.engine, () => this.open());
-    if (this.playing && !store(CURRENT, sudokuDocument(sudoku))) this.player.shell.cannotSave();
+    sudoku.progress = undefined; // It has been taken in, and must not be again.
+    if (this.player.playing) {
+      if (!keep(sudoku)) this.player.shell.cannotSave();
+      this.venue.options.onPlace?.(sudoku.givens === this.own?.givens ? null : sudoku.givens);
+    }
     return this.player;
   }
 
@@ -84,9 +73,10 @@ export class Menu {
     );
   }
 
-  /** @param {number} cells @param {string} level @param {number} seed */
-  make(cells, level, seed) {
+  /** @param {number} cells @param {string} level @param {string} seedText */
+  make(cells, level, seedText) {
     return this.prepare("Making a puzzle…", async () => {
+      const seed = seedFrom(seedText.trim());
       const onTry = (/** @type {number} */ tries) =>
         this.status.firstElementChild?.replaceChildren(`Making a puzzle… try ${tries + 1}`);
       const digits = await this.engine.ask(
@@ -104,8 +94,10 @@ export class Menu {
       "Checking that it has one solution…",
       async () => {
         const sudoku = await read();
-        refuseClash(digitsOf(sudoku.givens));
-        const { solutions } = await this.engine.ask("solveSudoku", digitsOf(sudoku.givens));
+        const digits = digitsOf(sudoku.givens);
+        const clash = new Board(digits.length).clash(digits);
+        if (clash) throw new InputError(clash);
+        const { solutions } = await this.engine.ask("solveSudoku", digits);
         if (solutions !== "one") throw new InputError(REFUSALS[solutions]);
         return sudoku;
       },
@@ -118,8 +110,38 @@ export class Menu {
     return this.admit(async () => parseSudoku(await readText(file)), file.name);
   }
 
+  /** The other games that can be gone back to. */
+  otherGames() {
+    const { own, player } = this;
+    const games = unfinishedGames().filter(({ sudoku }) => sudoku.givens !== player.sudoku.givens);
+    const rows = games.map(({ sudoku, percent, seconds }) => {
+      const name = `${titleOf(sudoku)} · ${percent}% · ${clockText(seconds)}`;
+      const remove = async () => {
+        if (!(await player.shell.dialogs.confirm(`Delete ${name}?`, "Delete"))) return;
+        forget(sudoku.givens);
+        row.remove();
+      };
+      const row = h(
+        "li",
+        {},
+        button(name, () => this.start(sudoku)),
+        button("×", remove, { "aria-label": `Delete ${name}` }),
+      );
+      return row;
+    });
+    if (own && own.givens !== player.sudoku.givens)
+      rows.unshift(
+        h(
+          "li",
+          {},
+          button("This page's puzzle", () => this.start(own)),
+        ),
+      );
+    return rows.length ? [h("h3", {}, "Other games"), h("ul", { class: "games" }, ...rows)] : [];
+  }
+
   open() {
-    const { sudoku, shell, progress } = this.player;
+    const { sudoku, shell, progress, playing } = this.player;
     const shape = select(
       [
         ["729", "3-D"],
@@ -131,13 +153,16 @@ export class Menu {
       LEVELS.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
       sudoku.level,
     );
-    const seed = h("input", { type: "number", min: 0, placeholder: "Any" });
-    const chosenSeed = () =>
-      Number.isSafeInteger(seed.valueAsNumber) && seed.valueAsNumber >= 0
-        ? seed.valueAsNumber
-        : newSeed();
+    const make = () => this.make(Number(shape.value), level.value, seed.value);
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      make();
+    };
+    /** @type {HTMLInputElement} */
+    const seed = h("input", { inputmode: "numeric", placeholder: "Any", onkeydown });
     const last = lastGame();
-    const disabled = !this.playing;
+    const disabled = !playing;
     fill(this.status);
     shell.dialogs.show("Sudoku", [
       h("p", { class: "quiet" }, "In the cube, each of the 27 planes is a whole sudoku."),
@@ -151,7 +176,7 @@ export class Menu {
       h(
         "div",
         { class: "row" },
-        button("New game", () => this.make(Number(shape.value), level.value, chosenSeed()), {
+        button("New game", make, {
           class: "primary",
         }),
         button(
@@ -160,6 +185,7 @@ export class Menu {
           { disabled: disabled && !last },
         ),
       ),
+      this.status,
       h(
         "div",
         { class: "row" },
@@ -172,7 +198,7 @@ export class Menu {
         button("Import", () => chooseFile((file) => this.import(file))),
         button("Share link", () => shell.dialogs.share(sudokuDocument(sudoku)), { disabled }),
       ),
-      this.status,
+      ...this.otherGames(),
     ]);
   }
 }

@@ -1,16 +1,19 @@
 // Playing one sudoku.
+import { plural } from "../model/errors.js";
 import { AXES, along, cycled, range } from "../model/geometry.js";
 import { everySlice, holds, movedInto, samePlane } from "../model/planes.js";
-import { button, fill, group, h, setPressed } from "../shell/dom.js";
-import { attempt } from "../shell/exchange.js";
+import { button, fill, h, setPressed } from "../shell/dom.js";
 import { Progress } from "../shell/progress.js";
 import { preference, setPreference } from "../shell/storage.js";
-import { Timer } from "../shell/timer.js";
+import { clockText, Timer } from "../shell/timer.js";
 import { Stage } from "../view/stage.js";
 import { FLAT } from "../view/views/flat.js";
+import { ONE } from "../view/views/one.js";
 import { Board } from "./board.js";
-import { digitsOf } from "./file.js";
+import { digitsOf, titleOf } from "./file.js";
 import { explain } from "./hints.js";
+import { help } from "./lesson.js";
+import { furnish } from "./toolbar.js";
 
 /** @import { SudokuEngine } from "./jobs.js" */
 /** @import { Plane } from "../model/planes.js" */
@@ -28,6 +31,25 @@ const KEYS = {
   typed: /[1-9]/,
   unused: ["Across", "Down", "Away", "rebus"],
 };
+
+const WORDS = {
+  grid: "Grid: type digits, move with the arrows, leave with Escape",
+  helped: "You took a hint, so the time is not recorded.",
+  next: "Next empty cell",
+  previous: "Previous empty cell",
+  direction: "Change facing",
+  previousPlane: "Previous plane",
+  nextPlane: "Next plane",
+  keyRefused: "{0} is kept for typing or for the browser, so it cannot be used.",
+};
+
+/** In a lower picture than this, an angled plane's cells are too small for a finger. */
+const ROOM_FOR_THE_CUBE = 380;
+
+/** @param {number} bits */
+function digitsIn(bits) {
+  return range(9).flatMap((bit) => ((bits >> bit) & 1 ? [bit + 1] : []));
+}
 
 export class Player {
   pencil = false;
@@ -48,6 +70,8 @@ export class Player {
     this.sudoku = sudoku;
     this.engine = engine;
     this.givens = digitsOf(sudoku.givens);
+    this.playing = this.givens.some(Boolean);
+    this.openMenu = openMenu;
     this.board = new Board(this.givens.length);
     this.planes = everySlice(this.board.size);
     this.cell = Math.max(0, this.givens.indexOf(0));
@@ -77,14 +101,16 @@ export class Player {
       keys: KEYS,
       controls: this,
       ownKeyboard: true,
+      words: WORDS,
     });
     const accepts = (/** @type {number} */ cell, /** @type {string} */ text) =>
       !this.givens[cell] && /^[1-9]?$/.test(text);
-    const key = this.givens.some(Boolean) ? `sudoku:${sudoku.givens}` : null;
+    const key = this.playing ? `sudoku:${sudoku.givens}` : null;
     this.progress = new Progress(key, this.board.size, accepts, () => this.shell.cannotSave());
     if (sudoku.progress) this.adopt(sudoku.progress);
     this.takeStock();
     this.timer = new Timer(this.shell, this.progress);
+    this.timer.paused = !this.playing;
     const canvas = h("canvas", { "aria-hidden": true });
     this.trio = new Stage(canvas, this.subject([]), this.shell.signal, {
       view: FLAT,
@@ -94,26 +120,39 @@ export class Player {
       pencil: button("Pencil", this.actions.pencil),
       automatic: button("Candidates", () => this.flip("automatic")),
     };
-    this.furnish(canvas, openMenu);
+    furnish(this, canvas);
     this.progress.watch(this.shell, () => {
       this.takeStock();
       this.refresh();
+      this.report();
     });
     this.select(this.cell);
+    const room = this.shell.stage.canvas.clientHeight;
+    if (room && room < ROOM_FOR_THE_CUBE) this.shell.stage.setView(ONE);
+    this.report();
+    const lesson = help(this.shell, this.timer);
+    if (this.playing && lesson.due) lesson.run();
   }
 
-  /** Imported progress replaces what was saved here, as one step that can be undone. @param {Record<string, any>} imported */
-  adopt(imported) {
-    const { progress } = this;
-    const { cells: saved, best } = progress;
-    progress.seconds = 0;
-    progress.restore(imported);
-    const changes = this.board.cells.map(
-      (cell) => /** @type {[number, Cell]} */ ([cell, progress.at(cell)]),
+  /** Imported progress fills only what is empty here, as one step that can be undone. @param {Record<string, any>} record */
+  adopt(record) {
+    const { progress, board } = this;
+    const imported = new Progress(null, board.size, progress.accepts, () => {});
+    imported.restore(record);
+    const changes = [...imported.cells].filter(([cell, { text }]) => {
+      const here = progress.at(cell);
+      return !here.text && (text || !(here.notes || here.struck));
+    });
+    const kept = board.cells.filter(
+      (cell) => progress.at(cell).text && progress.at(cell).text !== imported.at(cell).text,
     );
-    Object.assign(progress, { cells: saved, best });
     progress.write(changes);
+    progress.seconds = Math.max(progress.seconds, imported.seconds);
+    progress.aided ||= imported.aided;
+    this.takeStock();
     progress.save();
+    if (kept.length)
+      this.shell.notify(`Kept ${plural(kept.length, "digit")} that you had entered here.`);
   }
 
   /** @param {Plane[]} planes @returns {Subject} */
@@ -137,41 +176,6 @@ export class Player {
     };
   }
 
-  /** @param {HTMLCanvasElement} canvas @param {() => void} openMenu */
-  furnish(canvas, openMenu) {
-    const { shell, switches, actions } = this;
-    const more = () => [
-      { name: "Undo", run: actions.undo },
-      { name: "Redo", run: actions.redo },
-      ...shell.commonItems(),
-    ];
-    const hint = button("Hint", () =>
-      attempt(
-        () => this.giveHint(),
-        (message) => shell.notify(message),
-      ),
-    );
-    fill(
-      shell.tools,
-      this.timer.element,
-      hint,
-      button("Menu", openMenu),
-      shell.dialogs.menu("More", more),
-    );
-    const keys = range(9).map((index) =>
-      button(String(index + 1), () => this.type(String(index + 1)), { class: "digit" }),
-    );
-    const pad = group(
-      "Number pad",
-      ...keys,
-      button("Erase", actions.Delete),
-      switches.pencil,
-      switches.automatic,
-    );
-    fill(shell.side, this.planes.length > 1 && h("div", { class: "trio" }, canvas), pad);
-    shell.root.classList.toggle("square", this.planes.length === 1);
-  }
-
   /** @param {"pencil" | "automatic"} name */
   flip(name) {
     this[name] = !this[name];
@@ -186,19 +190,25 @@ export class Player {
     this.clashes = new Set(board.cells.filter((cell) => board.rival(digits, cell) !== undefined));
     const settled = (/** @type {number} */ cell) => digits[cell] && !this.clashes.has(cell);
     this.done = this.planes.filter((plane) => board.within(plane).every(settled));
-    const open = board.cells.filter((cell) => !givens[cell]);
-    progress.percent = Math.floor(
-      (100 * open.filter((cell) => digits[cell]).length) / (open.length || 1),
-    );
+    const { filled, total } = this.tally();
+    progress.percent = Math.floor((100 * filled) / (total || 1));
     progress.solved = this.done.length === this.planes.length;
+  }
+
+  tally() {
+    const open = this.digits.filter((_, cell) => !this.givens[cell]);
+    return { filled: open.filter(Boolean).length, total: open.length };
+  }
+
+  report() {
+    if (this.playing) this.shell.venue.options.onProgress?.(this.tally());
   }
 
   /** @param {number} cell */
   notesAt(cell) {
+    const { notes = 0, struck = 0 } = this.progress.at(cell);
     const possible =
-      this.automatic && this.givens.some(Boolean)
-        ? this.board.candidates(this.digits, cell)
-        : (this.progress.at(cell).notes ?? 0);
+      this.automatic && this.playing ? this.board.candidates(this.digits, cell) & ~struck : notes;
     return this.digits[cell] ? 0 : possible & ~this.ruledOut[cell];
   }
 
@@ -231,26 +241,46 @@ export class Player {
     };
   }
 
+  /** @param {number} cell */
+  describe(cell) {
+    const { board, digits } = this;
+    const rival = board.rival(digits, cell);
+    const marks = {
+      marked: this.notesAt(cell),
+      "struck out": this.automatic ? (this.progress.at(cell).struck ?? 0) : 0,
+    };
+    const pencilled = Object.entries(marks).map(([name, bits]) =>
+      bits ? `, ${name} ${digitsIn(bits).join(" ")}` : "",
+    );
+    const holding = digits[cell]
+      ? `${digits[cell]}${this.givens[cell] ? ", given" : ""}`
+      : `empty${pencilled.join("")}`;
+    return `${board.name(cell)}: ${holding}${rival === undefined ? "" : `. It clashes with ${board.name(rival)}`}.`;
+  }
+
+  /** What the card says, and the button beside it. @returns {[string, HTMLElement?]} */
+  prompt() {
+    const { hint, progress } = this;
+    if (!this.playing) return ["No game is open.", button("Choose one", this.openMenu)];
+    if (progress.solved) {
+      const text = `Solved in ${clockText(progress.seconds)}${progress.aided ? ", with hints." : "!"}`;
+      return [text, button("Start again", () => this.restart())];
+    }
+    if (!hint?.digit) return [hint?.text ?? this.describe(this.cell)];
+    const place = () => this.write(hint.cells[0], { text: String(hint.digit), revealed: true });
+    return [hint.text, button(`Place the ${hint.digit}`, place)];
+  }
+
   refresh() {
-    const { shell, board, cell, hint, trio, planes } = this;
-    const rival = board.rival(this.digits, cell);
-    const notes = range(9)
-      .filter((bit) => (this.notesAt(cell) >> bit) & 1)
-      .map((bit) => bit + 1);
-    const holding = this.digits[cell]
-      ? `${this.digits[cell]}${this.givens[cell] ? ", given" : ""}`
-      : `empty${notes.length ? `, marked ${notes.join(" ")}` : ""}`;
-    const text =
-      hint?.text ??
-      `${board.name(cell)}: ${holding}${rival === undefined ? "" : `. It clashes with ${board.name(rival)}`}.`;
-    const place =
-      hint?.digit &&
-      button(`Place the ${hint.digit}`, () =>
-        this.write(hint.cells[0], { text: String(hint.digit), revealed: true }),
-      );
-    fill(shell.card, h("p", { class: "current" }, text), place || null);
+    const { shell, board, cell, trio, planes } = this;
+    const [text, action] = this.prompt();
+    fill(
+      shell.card,
+      h("p", { class: "current", tabindex: this.hint ? 0 : undefined }, text),
+      action,
+    );
     shell.announce(text);
-    const title = `${planes.length > 1 ? "3-D sudoku" : "Sudoku"}${this.sudoku.level && ` (${this.sudoku.level})`}`;
+    const title = titleOf(this.sudoku);
     shell.setTitles(title, planes.length > 1 ? `${this.done.length} of 27 planes done` : "");
     setPressed(this.switches.pencil, this.pencil);
     setPressed(this.switches.automatic, this.automatic);
@@ -292,11 +322,20 @@ export class Player {
 
   /** @param {string} sign */
   type(sign) {
-    const { notes = 0 } = this.progress.at(this.cell);
-    this.write(
-      this.cell,
-      this.pencil ? { notes: notes ^ (1 << (Number(sign) - 1)) } : { text: sign },
-    );
+    const { cell, digits, board } = this;
+    const bit = 1 << (Number(sign) - 1);
+    const content = this.progress.at(cell);
+    const { notes = 0, struck = 0 } = content;
+    if (!this.pencil) return this.write(cell, { text: sign });
+    if (digits[cell]) return this.shell.notify("Pencil marks go in empty cells.");
+    if (this.automatic && !(board.candidates(digits, cell) & bit))
+      return this.shell.notify(`This cell's lines or boxes already hold a ${sign}.`);
+    const shown = this.notesAt(cell) & bit;
+    this.ruledOut[cell] &= ~bit;
+    const marks = this.automatic
+      ? { struck: (struck & ~bit) | shown }
+      : { notes: (notes | bit) & ~shown };
+    this.write(cell, { ...content, ...marks });
   }
 
   erase() {
@@ -305,7 +344,7 @@ export class Player {
 
   /** @param {number} cell @param {Cell} content */
   write(cell, content) {
-    if (this.givens[cell]) return;
+    if (this.givens[cell] || !this.playing || this.progress.solved) return;
     this.progress.write([[cell, content]]);
     this.settle(cell);
   }
@@ -320,15 +359,35 @@ export class Player {
     const { progress } = this;
     const wasSolved = progress.solved;
     this.takeStock();
-    if (progress.solved && !wasSolved)
-      this.timer.finish([...progress.cells.values()].some((content) => content.revealed));
+    const finished = progress.solved && !wasSolved;
+    if (progress.solved) this.shell.notify("");
+    if (finished) this.timer.finish(progress.aided);
     else if (progress.percent === 100 && !progress.solved)
       this.shell.notify(this.shell.label("fullButWrong"));
     progress.save();
     this.select(cell);
+    this.report();
+    const { seconds, aided } = progress;
+    if (finished) this.shell.venue.options.onFinish?.({ seconds: Math.round(seconds), aided });
+  }
+
+  async restart() {
+    if (!(await this.shell.dialogs.confirm("Clear every digit and the clock?"))) return;
+    this.timer.tick();
+    this.progress.restart(this.board.cells.filter((cell) => !this.givens[cell]));
+    this.ruledOut.fill(0);
+    this.settle(Math.max(0, this.givens.indexOf(0)));
+  }
+
+  /** A hint is help from the moment it is shown, whoever then enters the digit. @param {Hint} hint */
+  showHint(hint) {
+    this.progress.aided = true;
+    this.progress.save();
+    this.select(hint.cells[0], hint);
   }
 
   async giveHint() {
+    if (this.progress.solved) return;
     const { board, engine, digits, ruledOut } = this;
     this.solved ??= await engine.ask("solveSudoku", this.givens);
     const { solutions, solution } = this.solved;
@@ -337,7 +396,7 @@ export class Player {
         ? board.cells.find((cell) => digits[cell] && digits[cell] !== solution[cell])
         : undefined;
     if (slip !== undefined)
-      return this.select(slip, {
+      return this.showHint({
         text: `The ${digits[slip]} at ${board.name(slip)} is wrong.`,
         cells: [slip],
         support: [],
@@ -349,6 +408,6 @@ export class Player {
       return this.shell.notify("No single, locked candidate, pair or triple is left to find.");
     // With several solutions, a deduction may rest on a guess that is later taken back.
     if (solutions === "one") this.ruledOut = found.ruledOut;
-    this.select(found.cells[0], explain(board, digits, ruledOut, found));
+    this.showHint(explain(board, digits, ruledOut, found));
   }
 }
