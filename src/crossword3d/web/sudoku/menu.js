@@ -196,7 +196,8 @@ export class Menu {
           { disabled },
         ),
         button("Import", () => chooseFile((file) => this.import(file))),
-        button("Share link", () => shell.dialogs.share(sudokuDocument(sudoku)), { disabled }),
+        shell.dialogs.address &&
+          button("Share link", () => shell.dialogs.share(sudokuDocument(sudoku)), { disabled }),
       ),
       ...this.otherGames(),
     ]);
