@@ -197,3 +197,13 @@ test("the page makes the command line's sudoku from a seed, and following its hi
     }
   }
 });
+
+test("a hint that places no digit says what to rule out, counting from 1", () => {
+  const none = Array(81).fill(0);
+  const ruledOut = none.map((_, cell) => (cell === 2 ? 0b11 : 0));
+  const found = { cells: [0, 1], unit: [0, 1, 2, 3, 4, 5, 6, 7, 8], ruledOut };
+  const text = (technique, digits) =>
+    explain(new Board(81), none, none, { ...found, technique, digits }).text;
+  assert.match(text(3, 0b11), /only 1 and 2\. So rule both out of \(row 1, column 3\)\.$/);
+  assert.match(text(2, 0b1), /so rule 1 out of \(row 1, column 3\)\.$/);
+});
