@@ -30,9 +30,11 @@ export class Engine {
     );
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.end("the engine stopped unexpectedly; nothing is lost, so try again");
+      const cause = event.message ? ` (${event.message})` : "";
+      this.end(`the engine stopped unexpectedly${cause}; nothing is lost, so try again`);
     });
     worker.addEventListener("message", ({ data }) => {
+      if ("cannotStart" in data) return this.end(`the engine could not start: ${data.cannotStart}`);
       const job = this.waiting.get(data.id);
       if ("news" in data) return job?.onNews?.(data.news);
       this.waiting.delete(data.id);

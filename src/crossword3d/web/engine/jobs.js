@@ -1,6 +1,6 @@
 // What the page may ask of its worker. Jobs run one after another.
 import { InputError } from "../model/errors.js";
-import { fromBase64, gunzip, MEGABYTE, readText } from "../model/files.js";
+import { fromBase64, gunzip, LARGEST_LIST } from "../model/files.js";
 import { Language } from "../model/letters.js";
 import { designed, drawn } from "./designer.js";
 import { Solver } from "./filler.js";
@@ -12,8 +12,6 @@ import { parseWords, unpack } from "./wordlists.js";
 /** @import { Problem } from "./filler.js" */
 /** @import { Kernel } from "./kernel.js" */
 /** @typedef {ReturnType<Solver["report"]>} Report */
-
-const LARGEST_LIST = 256 * MEGABYTE;
 
 /** Lets messages in. A timer would waste milliseconds each time. @param {number} milliseconds */
 function breathe(milliseconds) {
@@ -50,17 +48,17 @@ export class Jobs {
     return this.loaded;
   }
 
-  /** @param {{language: string, words: string | Uint8Array, clues: string | Uint8Array, lists: File[]}} sources */
+  /** @param {{language: string, words: string | Uint8Array, clues: string | Uint8Array, lists: {name: string, text: string}[]}} sources */
   async load({ language, words, clues, lists }) {
     const rules = new Language(language);
     const base = words.length
       ? unpack(await inflated(words))
       : { alphabet: [], buckets: new Map(), spellings: "", notes: new Map() };
     const own = [];
-    for (const file of lists) {
-      own.push(parseWords(await readText(file, LARGEST_LIST), rules));
+    for (const { name, text } of lists) {
+      own.push(parseWords(text, rules));
       if (!own[own.length - 1].scores.size)
-        throw new InputError(`${file.name} holds no words of 3 or more letters`);
+        throw new InputError(`${name} holds no words of 3 or more letters`);
     }
     const lexicon = new Lexicon(rules, base, own);
     this.clues = new TextDecoder().decode(await inflated(clues));

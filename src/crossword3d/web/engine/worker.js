@@ -24,11 +24,13 @@ function serve() {
         return;
       }
       const table = tables.find((offered) => name in offered);
-      if (!jobs || !table) throw new Error("the engine could not start");
+      if (!jobs) return; // The page has been told why, and fails every job that waits.
+      if (!table) throw new Error(`the engine has no job called ${name}`);
       jobs.progress = tell;
       postMessage({ id, result: await table[name](input, tell) });
     } catch (error) {
-      postMessage({ id, failure: error instanceof Error ? error.message : String(error) });
+      const reason = error instanceof Error ? error.message : String(error);
+      postMessage(wasm ? { cannotStart: reason } : { id, failure: reason });
     }
   }
 

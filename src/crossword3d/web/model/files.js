@@ -3,11 +3,23 @@ import { InputError } from "./errors.js";
 
 export const MEGABYTE = 1 << 20;
 export const LARGEST_FILE = 16 * MEGABYTE;
+export const LARGEST_LIST = 256 * MEGABYTE;
 const DEEPEST_NESTING = 64;
 
 /** @param {number} limit */
 export function tooLarge(limit) {
   return new InputError(`the file is larger than the limit of ${limit / MEGABYTE} MB`);
+}
+
+/** Not through a Blob, which WebKit's workers cannot read in a page opened from a file. @param {Uint8Array[]} chunks @param {number} length */
+function joined(chunks, length) {
+  const bytes = new Uint8Array(length);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
 }
 
 /** Anything that is not gzip comes back as it is. @param {Uint8Array} bytes @param {number} limit */
@@ -29,7 +41,7 @@ export async function gunzip(bytes, limit) {
     const { value } = await reader.read().catch(() => {
       throw new InputError("the gzip data is damaged or cut short");
     });
-    if (!value) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    if (!value) return joined(chunks, total);
     chunks.push(value);
     total += value.length;
     if (total > limit) throw tooLarge(limit);
@@ -41,7 +53,7 @@ function holdsReplacement(bytes) {
   return bytes.some((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd);
 }
 
-/** FileReader takes UTF-8, and UTF-16 that has its byte order mark. @param {Blob} file */
+/** FileReader takes UTF-8, and UTF-16 that has its byte order mark. Not for a worker. @param {Blob} file */
 export async function readText(file, limit = LARGEST_FILE) {
   if (file.size > limit) throw tooLarge(limit);
   const bytes = await gunzip(new Uint8Array(await file.arrayBuffer()), limit);

@@ -7,9 +7,10 @@ import { load, store } from "./storage.js";
 
 export class Keys {
   /** @param {import("./game.js").KeyRules} rules */
-  constructor({ storedAs, typed, unused }) {
+  constructor({ storedAs, typed, unused, words = {} }) {
     this.name = storedAs;
     this.typed = typed;
+    this.words = words;
     this.defaults = Object.fromEntries(
       Object.entries(DEFAULT_KEYS).filter(([action]) => !unused.includes(action)),
     );
@@ -22,11 +23,17 @@ export class Keys {
   }
 
   /** @param {Shell} shell */
-  edit({ label, dialogs }) {
+  edit({ label: shared, dialogs }) {
+    /** @type {Shell["label"]} */
+    const label = (key, ...values) => shared(this.words[key] ?? key, ...values);
     let waiting = "";
     const status = h("p", { role: "status" });
     const buttons = Object.keys(this.map).map((action) => {
-      const control = button("", () => show(action), {
+      const listen = () => {
+        control.focus(); // Safari gives a clicked button no focus, so it would hear no key.
+        show(action);
+      };
+      const control = button("", listen, {
         "data-action": action,
         onblur: () => show(""),
       });

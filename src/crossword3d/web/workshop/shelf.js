@@ -19,7 +19,9 @@ async function openShelf(mode) {
 /** @param {string} language @returns {Promise<File[]>} */
 export async function rememberedLists(language) {
   try {
-    return (await settled((await openShelf("readonly")).get(language))) ?? [];
+    /** @type {(File | {name: string, bytes: ArrayBuffer})[]} Version 1.0 kept Files. */
+    const kept = (await settled((await openShelf("readonly")).get(language))) ?? [];
+    return kept.map((list) => (list instanceof File ? list : new File([list.bytes], list.name)));
   } catch {
     return [];
   }
@@ -28,7 +30,16 @@ export async function rememberedLists(language) {
 /** Whether it worked. @param {string} language @param {File[]} lists */
 export async function rememberLists(language, lists) {
   try {
-    await settled((await openShelf("readwrite")).put(lists, language));
+    // As bytes, because WebKit cannot keep a File in a private window.
+    const kept = await Promise.all(
+      lists.map(async (list) => ({ name: list.name, bytes: await list.arrayBuffer() })),
+    );
+    const shelf = await openShelf("readwrite");
+    shelf.put(kept, language);
+    await new Promise((resolve, reject) => {
+      shelf.transaction.oncomplete = resolve;
+      shelf.transaction.onabort = reject;
+    });
     return true;
   } catch {
     return false;

@@ -1,5 +1,6 @@
 // The workshop's word lists and its two workers: one fills, so that advice never holds a fill up.
 import { Engine } from "../engine/client.js";
+import { LARGEST_LIST, readText } from "../model/files.js";
 import { preference } from "../shell/storage.js";
 import { Topic } from "../shell/topic.js";
 import { rememberedLists, rememberLists, upgraded } from "./shelf.js";
@@ -47,7 +48,11 @@ export class Words extends Topic {
     const suits = this.shippedLanguage.slice(0, 2) === language.slice(0, 2);
     const words =
       suits && (preference("builtInWords", true) || !lists.length) ? await shipped("words") : "";
-    const sources = { language, words, lists, clues: "" };
+    // Read here, because WebKit's workers cannot read a File in a page opened from a file.
+    const texts = await Promise.all(
+      lists.map(async (list) => ({ name: list.name, text: await readText(list, LARGEST_LIST) })),
+    );
+    const sources = { language, words, lists: texts, clues: "" };
     const clues = suits ? await shipped("clues") : "";
     [this.counts] = await Promise.all([
       this.filler.ask("load", sources),
