@@ -22,7 +22,14 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 KERNEL = sorted(ROOT.glob("kernel/**/*.[ch]"))
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# What the browser tests need, and the programs that show it is there already.
+DEBIAN_PACKAGES = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("xvfb-run",),
+    "xauth": ("xauth",),
+}
 
 
 def call(*command: str) -> None:
@@ -64,29 +71,45 @@ def install_node_packages() -> None:
     once("page-tools", [ROOT / "package-lock.json"], "npm", "ci", "--no-audit", "--no-fund")
 
 
-def install_from_debian() -> None:
-    """Chromium, where the system can supply it."""
-    if os.environ.get("CHROMIUM") or any(map(shutil.which, BROWSERS)):
+def find_program(package: str) -> str | None:
+    """What the package supplies. CHROMIUM and FIREFOX name a browser of one's own."""
+    chosen = os.environ.get({"chromium": "CHROMIUM", "firefox-esr": "FIREFOX"}.get(package, ""))
+    return chosen or next(filter(None, map(shutil.which, DEBIAN_PACKAGES[package])), None)
+
+
+def install_from_debian(wanted: list[str]) -> None:
+    """Where the system cannot supply a browser, its tests say so and are skipped."""
+    missing = [package for package in wanted if not find_program(package)]
+    if not missing or not shutil.which("apt-get") or os.geteuid() != 0:
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        print(
-            "setting up: the browser tests need Chromium, so apt-get will now update its lists and\n"
-            "install the system package chromium, with the packages it depends on. To use another\n"
-            "browser instead, press Ctrl+C and set CHROMIUM to its path.",
-            file=sys.stderr,
-            flush=True,
-        )
-        script = "apt-get update -qq && apt-get install -qqy --no-install-recommends chromium"
-        call("sh", "-c", f"export DEBIAN_FRONTEND=noninteractive; {script} >/dev/null")
+    print(
+        "setting up: the browser tests need more, so apt-get will now update its lists and install\n"
+        f"these system packages, with those they depend on: {', '.join(missing)}.\n"
+        "To use browsers of your own, press Ctrl+C and set CHROMIUM and FIREFOX to their paths.",
+        file=sys.stderr,
+        flush=True,
+    )
+
+    def apt_get(*arguments: str) -> bool:
+        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        command = ["apt-get", "-qqy", "--no-install-recommends", *arguments]
+        return subprocess.call(command, env=quietly, stdout=subprocess.DEVNULL) == 0
+
+    apt_get("update")
+    for package in missing:  # One by one, since Ubuntu, for one, has no firefox-esr.
+        if not apt_get("install", package):
+            if os.environ.get("CI"):
+                raise SystemExit(f"error: apt-get could not install {package}")
+            print(f"warning: apt-get could not install {package}", file=sys.stderr)
 
 
-def install_everything() -> None:
+def install_everything(system_packages: list[str]) -> None:
     with ThreadPoolExecutor() as pool:
-        debian = pool.submit(install_from_debian)
+        debian = pool.submit(install_from_debian, system_packages)
         install_package("development", "[dev]")
         install_node_packages()
         debian.result()
-    if browser := os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), ""):
+    if browser := find_program("chromium"):
         os.environ["CHROMIUM"] = browser
     else:
         call("npx", "playwright-core", "install", "chromium")
@@ -95,7 +118,7 @@ def install_everything() -> None:
 def test(thorough: bool) -> None:
     if thorough:
         os.environ["CROSSWORD3D_THOROUGH"] = "1"
-    install_everything()
+    install_everything(list(DEBIAN_PACKAGES))
     call("ruff", "check")
     call("ruff", "format", "--check")
     call(
@@ -118,7 +141,7 @@ def main(arguments: list[str]) -> int:
         test(thorough=len(arguments) > 1)
         return 0
     if arguments[:1] == ["bench"]:
-        install_everything()
+        install_everything(["chromium"])
         return subprocess.call([PYTHON, str(ROOT / "bench"), *arguments[1:]])
     install_package("crossword3d")
     default = ["make", "--size", "7", "-o", "puzzle.html"]
