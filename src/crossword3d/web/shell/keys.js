@@ -45,7 +45,9 @@ export class Keys {
         const key = /Mac|iP/.test(navigator.platform)
           ? this.map[action].replace("Ctrl", "Cmd")
           : this.map[action];
-        control.textContent = action === waiting ? label("pressKey") : key;
+        const text = action === waiting ? label("pressKey") : key;
+        // WebKit drops a click if the text under it is replaced while the button is down.
+        if (control.textContent !== text) control.textContent = text;
         control.setAttribute("aria-label", `${label(action)}: ${control.textContent}`);
       }
     };
