@@ -29,7 +29,6 @@
  * @property {string} storedAs
  * @property {RegExp} typed The signs that go in squares, and so cannot be shortcuts.
  * @property {string[]} unused The keymap's actions that mean nothing here.
- * @property {Record<string, string>} [words] What the Keys dialog says in place of these labels.
  *
  * @typedef {object} Options
  * @property {Game} game

@@ -7,10 +7,10 @@ import { load, store } from "./storage.js";
 
 export class Keys {
   /** @param {import("./game.js").KeyRules} rules */
-  constructor({ storedAs, typed, unused, words = {} }) {
+  constructor({ storedAs, typed, unused }) {
     this.name = storedAs;
     this.typed = typed;
-    this.words = words;
+
     this.defaults = Object.fromEntries(
       Object.entries(DEFAULT_KEYS).filter(([action]) => !unused.includes(action)),
     );
@@ -23,9 +23,7 @@ export class Keys {
   }
 
   /** @param {Shell} shell */
-  edit({ label: shared, dialogs }) {
-    /** @type {Shell["label"]} */
-    const label = (key, ...values) => shared(this.words[key] ?? key, ...values);
+  edit({ label, dialogs }) {
     let waiting = "";
     const status = h("p", { role: "status" });
     const buttons = Object.keys(this.map).map((action) => {

@@ -30,14 +30,6 @@ const KEYS = {
   storedAs: "keys:sudoku",
   typed: /[1-9]/,
   unused: ["Across", "Down", "Away", "rebus"],
-  words: {
-    next: "Next empty cell",
-    previous: "Previous empty cell",
-    direction: "Change facing",
-    previousPlane: "Previous plane",
-    nextPlane: "Next plane",
-    keyRefused: "{0} is kept for typing or for the browser, so it cannot be used.",
-  },
 };
 
 const WORDS = {
