@@ -153,9 +153,7 @@ def test_a_pin_that_cannot_fit_says_why(cli, pins, reason):
 
 def test_preferred_words_are_worked_in_and_named(cli):
     theme = ["TIGER", "ZEBRA", "OTTER", "LLAMA", "HYENA", "PANDA"]
-    report = cli(
-        "make --seed 1 --time 1 -o a.json --json --prefer", write("theme", "\n".join(theme))
-    ).json
+    report = cli("make --seed 1 -o a.json --json --prefer", write("theme", "\n".join(theme))).json
     assert set(report["preferred"]) == set(theme) & set(answers("a.json"))
     assert len(report["preferred"]) >= 4
 
