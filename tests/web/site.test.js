@@ -41,7 +41,7 @@ async function crawl(page) {
 }
 
 test("every link of the site works, from file:// and under a sub-path", async () => {
-  const expected = ["index", "archive", "workshop", "sudoku"].length + 2 * 6;
+  const expected = ["index", "archive", "workshop", "sudoku"].length + 2 * 8;
   assert.equal(await crawl(await open(join(folder, "site/index.html"))), expected);
   const server = createServer((request, response) => {
     const path = join(folder, request.url.replace("/some/where/", "/site/"));
@@ -82,9 +82,9 @@ test("every file from another program plays", {
     .map((row) => row.split("\t"));
   const readable = rows.filter((row) => row[1] !== "refused");
   const pages = exportedAll(readable.map(([name]) => join(samples, name)));
-  const page = await open(pages[0]);
   for (const [i, [name, size, squares]] of readable.entries()) {
-    await page.goto(pathToFileURL(pages[i]).href);
+    // Several files hold one puzzle, and would share its progress in one browser profile.
+    const page = await open(pages[i]);
     const shown = await stage(page, ({ subject }) => [
       subject.size.join("x"),
       Array.from({ length: subject.size.reduce((a, b) => a * b) }, (_, at) =>
@@ -101,5 +101,6 @@ test("every file from another program plays", {
       assert.equal(await entry(page), "1 Across, 4 Away, 8 Down, 18 Towards, 16 Back, 13 Up");
     if (name === "nyt_locked.puz")
       assert.equal(await page.getByRole("button", { name: "Check", exact: true }).count(), 0);
+    await closePages();
   }
 });
