@@ -3,7 +3,6 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
 import {
   cli,
   closeBrowser,
